@@ -5,6 +5,9 @@ import { backoffMs, sleep } from "./time.js";
 
 const TIMEOUT_MS = 8000;
 const PATIENCE_MS = 20_000;
+/** What a proxy may refuse on the server's behalf. */
+const TOO_LARGE = 413;
+const TOO_MANY = 429;
 
 /**
  * The server's sentence if the page speaks its language, and otherwise our more general one.
@@ -13,7 +16,7 @@ const PATIENCE_MS = 20_000;
 export const inOwnLanguage = (sentence, general) => (t.language === "en" && sentence) || general;
 
 export class Refusal extends Error {
-  /** @param {number} status 0 when nothing came back. @param {any} body @param {number} [retryAfterMs] */
+  /** @param {number} status 0 if the server gave no answer. @param {any} body @param {number} [retryAfterMs] */
   constructor(status, body, retryAfterMs = 0) {
     const code = typeof body?.code === "string" ? body.code : "unreachable";
     super(t.refusals[code] ?? inOwnLanguage(body.detail, t.general.refusals[code] ?? t.general.otherRefusal));
@@ -25,7 +28,7 @@ export class Refusal extends Error {
 
   /** Whether the same request may well succeed later. */
   get passing() {
-    return this.status === 0 || this.status === 429 || this.status > 500;
+    return this.status === 0 || this.status === TOO_MANY || this.status > 500;
   }
 }
 
@@ -39,8 +42,24 @@ export class Refusal extends Error {
  * @property {number} [patienceMs] How long to keep trying.
  * @property {(refusal: Refusal) => void} [onDelay] Called before each further try.
  *
- * @typedef {{status: number, headers: Headers, body: any}} Reply JSON is parsed, anything else is a Blob.
+ * @typedef {{status: number, headers: Headers, body: any}} Reply JSON is parsed, and CSV is a Blob.
  */
+
+/**
+ * The API never answers with a page. A Wi-Fi login or a proxy does, under any status, and then the
+ * server has not been reached.
+ * @param {Response} response
+ */
+function contentOf(response) {
+  const type = response.headers.get("Content-Type") ?? "";
+  if (response.status === 204 || response.status === 304) return null;
+  if (type.includes("json")) return response.json();
+  if (type.includes("csv") || [TOO_LARGE, TOO_MANY].includes(response.status)) return response.blob();
+  throw new Refusal(0, null, retryAfterMsOf(response));
+}
+
+/** @param {Response} response */
+const retryAfterMsOf = ({ headers }) => 1000 * Number(headers.get("Retry-After")) || 0;
 
 /**
  * One try.
@@ -59,10 +78,9 @@ export async function send(method, path, { body, token, headers, signal } = {}) 
       headers: { ...headers, ...(token && { Authorization: `Bearer ${token}` }) },
       body: body instanceof Blob ? body : JSON.stringify(body),
     });
-    const isJson = response.status !== 304 && response.headers.get("Content-Type")?.includes("json");
-    const content = await (isJson ? response.json() : response.blob());
+    const content = await contentOf(response);
     if (response.status < 400) return { status: response.status, headers: response.headers, body: content };
-    throw new Refusal(response.status, content, 1000 * Number(response.headers.get("Retry-After")) || 0);
+    throw new Refusal(response.status, content, retryAfterMsOf(response));
   } catch (error) {
     throw error instanceof Refusal ? error : new Refusal(0, null);
   } finally {
@@ -84,7 +102,7 @@ export async function request(method, path, options = {}) {
     } catch (error) {
       const refusal = asRefusal(error);
       const waitMs = refusal.retryAfterMs + backoffMs(failures);
-      const safe = refusal.status === 429 || (repeatable && refusal.passing);
+      const safe = refusal.status === TOO_MANY || (repeatable && refusal.passing);
       if (!safe || signal?.aborted || performance.now() + waitMs > deadline) throw refusal;
       options.onDelay?.(refusal);
       await sleep(waitMs, signal);

@@ -1,7 +1,7 @@
 // The row being typed. Keys go into a real, unseen text field, so that the browser itself deals with
 // shortcuts, AltGr, dead keys, input methods and pasting, and screen readers let letters through.
 import { h } from "../lib/dom.js";
-import { announce } from "../lib/notices.js";
+import { announce, toast } from "../lib/notices.js";
 import { redraw } from "../lib/screen.js";
 import { play } from "../lib/sound.js";
 import { t } from "../strings.js";
@@ -56,7 +56,17 @@ export class Entry {
 
   /** @param {string} letter */
   add(letter) {
-    this.set(this.letters.join("") + letter);
+    this.#type(this.letters.join("") + letter);
+  }
+
+  /**
+   * A refused word has no room for more letters, so typing on begins the next word.
+   * @param {string} text @param {boolean} [composing]
+   */
+  #type(text, composing) {
+    const letters = lettersOf(text);
+    const overflows = this.refusal && this.letters.length === this.length && letters.length > this.length;
+    this.set(overflows && !composing ? letters.slice(this.length).join("") : text, composing);
   }
 
   erase() {
@@ -69,15 +79,16 @@ export class Entry {
   }
 
   /**
-   * Puts a word back for editing.
+   * Puts a word back for editing, unless the next one has been begun.
    * @param {string[]} letters @param {string} reason
    */
   refuse(letters, reason) {
+    play("refused");
+    if (this.letters.length > 0 && this.letters !== letters) return toast(reason);
     this.set(letters.join(""));
     this.refusal = reason;
     this.#refusals++;
     announce(reason);
-    play("refused");
   }
 
   /** After a click on an on-screen key, the real Enter must not press whichever button had the focus. */
@@ -109,7 +120,7 @@ export class Entry {
     this.#field = field;
     field.value = this.letters.join("");
     field.addEventListener("input", (event) =>
-      this.set(field.value, /** @type {InputEvent} */ (event).isComposing),
+      this.#type(field.value, /** @type {InputEvent} */ (event).isComposing),
     );
     field.addEventListener("compositionend", () => this.set(field.value));
     if (!document.querySelector("dialog[open]")) this.takeFocus();
