@@ -1,6 +1,7 @@
 find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS json url)
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
+find_package(ICU 72 REQUIRED COMPONENTS i18n uc)
 find_package(libcuckoo REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(SQLite3 REQUIRED)

@@ -1,6 +1,6 @@
 #include <algorithm>
-#include <set>
 #include <stdexcept>
+#include <utility>
 
 #include "wordrace/lobby/records.hpp"
 
@@ -43,7 +43,22 @@ void fold(Lobby& lobby, const KnowledgeChanged& change) {
 
 void fold(Lobby& lobby, const KnockedOut& out) { seat(lobby, out.player).out_after = lobby.round; }
 
+EndedBoard final_board(const Player& player) {
+  return {player.id, player.bot.has_value(), player.board, player.tally.score};
+}
+
+bool is_in_results(const Lobby& lobby, PlayerId id) {
+  const auto has_board = [&](const auto& round) { return round->board_of(id) != nullptr; };
+  return std::ranges::any_of(lobby.ended_rounds, has_board) ||
+         (lobby.standings && std::ranges::count(*lobby.standings, id, &Standing::player) > 0);
+}
+
 void fold(Lobby& lobby, const Left& left) {
+  const Player& leaver = seat(lobby, left.player);
+  const bool has_guessed =
+      lobby.phase == Phase::playing && std::ssize(leaver.board.rows) > (lobby.opener ? 1 : 0);
+  if (has_guessed) lobby.left_boards.emplace_back(final_board(leaver)).left = true;
+  if (has_guessed || is_in_results(lobby, leaver.id)) lobby.former_names[leaver.id] = leaver.name;
   std::erase_if(lobby.players, [&](const Player& player) { return player.id == left.player; });
 }
 
@@ -51,15 +66,20 @@ void fold(Lobby& lobby, const HostChanged& change) { lobby.host = change.player;
 
 void fold(Lobby& lobby, const SettingsChanged& change) { lobby.settings = change.settings; }
 
-void fold(Lobby& lobby, const WordsChanged& change) { lobby.host_list = change.list; }
+void fold(Lobby& lobby, const WordsChanged& change) {
+  lobby.game_words.replaced_list = lobby.game_list();
+  lobby.host_list = change.list;
+}
 
 void fold(Lobby& lobby, const GameStarted& started) {
   lobby.phase = Phase::countdown;
   lobby.clock = {.ends_at = started.ends_at};
   ++lobby.game;
-  lobby.game_words = {lobby.settings.vocabulary, lobby.host_list};
+  lobby.game_words = {lobby.settings.vocabulary, lobby.host_list != nullptr};
   lobby.ended_rounds.clear();
+  lobby.standings_after_round.clear();
   lobby.standings.reset();
+  lobby.former_names.clear();
   lobby.round = 0;
   lobby.opener.reset();
   for (Player& player : lobby.players) {
@@ -70,9 +90,12 @@ void fold(Lobby& lobby, const GameStarted& started) {
   }
 }
 
-void remember_answer(std::vector<std::string>& used, const RoundStarted& started) {
-  const std::set reusable(started.reusable.begin(), started.reusable.end());
-  std::erase_if(used, [&](const std::string& word) { return reusable.contains(word); });
+void remember_answer(Lobby& lobby, const RoundStarted& started) {
+  std::vector<std::string>& used = lobby.used_answers;
+  if (const auto list = lobby.game_list(); list && started.list_starts_over) {
+    std::erase_if(used, [&](const std::string& word) { return list->contains(word); });
+  }
+  std::erase(used, started.answer);
   if (used.size() >= max_used_answers) used.erase(used.begin());
   used.push_back(started.answer);
 }
@@ -85,7 +108,8 @@ void fold(Lobby& lobby, const RoundStarted& started) {
   lobby.opener = started.opener;
   lobby.solvers = 0;
   lobby.bot_seed = started.bot_seed;
-  remember_answer(lobby.used_answers, started);
+  lobby.round_was_paused = false;
+  remember_answer(lobby, started);
   for (Player& player : lobby.players) {
     player.board = {};
     if (started.opener && lobby.takes_part(player)) player.board.rows.push_back(*started.opener);
@@ -104,7 +128,10 @@ void fold(Lobby& lobby, const Guessed& guessed) {
   ++player.tally.rounds_solved;
 }
 
-void fold(Lobby& lobby, const ClockChanged& change) { lobby.clock = change.clock; }
+void fold(Lobby& lobby, const ClockChanged& change) {
+  lobby.clock = change.clock;
+  if (lobby.phase == Phase::playing && change.clock.paused) lobby.round_was_paused = true;
+}
 
 void fold(Lobby& lobby, const RoundEnded& ended) {
   lobby.phase = Phase::countdown;
@@ -115,12 +142,15 @@ void fold(Lobby& lobby, const RoundEnded& ended) {
                    .opener = lobby.opener.has_value(),
                    .length = lobby.settings.round_length(),
                    .next_at = ended.next_at,
-                   .out = ended.out};
+                   .boards = std::exchange(lobby.left_boards, {}),
+                   .out = ended.out,
+                   .cut_short = ended.cut_short,
+                   .was_paused = lobby.round_was_paused};
   for (const Player& player : lobby.players) {
-    if (!lobby.takes_part(player)) continue;
-    round.boards.push_back(
-        {player.id, player.name, player.bot.has_value(), player.board, player.tally.score});
+    if (lobby.takes_part(player)) round.boards.push_back(final_board(player));
   }
+  std::ranges::sort(round.boards, {}, &EndedBoard::player);
+  lobby.standings_after_round = lobby.rank_players(ended.out);
   lobby.ended_rounds.push_back(std::make_shared<const EndedRound>(std::move(round)));
 }
 

@@ -14,10 +14,14 @@ using scoring::Word;
 using scoring::WordList;
 using Words = std::vector<Word>;
 
-/// Colourings that one guess may cost: about a millisecond's worth.
-constexpr std::size_t search_budget = 10'000;
-/// How many good openers the hard bot varies between.
-constexpr std::size_t openers = 12;
+/// Colourings that one guess may cost, and the most words of each kind that it tries.
+constexpr std::size_t search_budget = 8'000;
+constexpr std::size_t max_tries = 100;
+
+// Rivals see a bot's colours. If they could foretell its words, those colours would spell the answer out.
+constexpr std::size_t openers = 300;
+/// A guess is as good as the best if it leaves no more than this many times as many answers.
+constexpr double near_best = 1.1;
 
 constexpr std::size_t alphabet_size = 26;
 
@@ -51,11 +55,11 @@ Words most_telling(WordList pool, const Words& candidates, std::size_t count) {
   return best;
 }
 
-/// The guess that leaves the fewest answers on average, which need not be one of them.
-Word sharpest_guess(const Words& candidates, WordList known, const BotView& view, Random& random) {
+/// One of the guesses that leave the fewest answers on average, which need not be among those answers.
+Word sharp_guess(const Words& candidates, WordList known, const BotView& view, Random& random) {
   if (view.clues.empty()) return random.pick(most_telling(known, candidates, openers));
 
-  const std::size_t tries = std::max<std::size_t>(1, search_budget / 2 / candidates.size());
+  const std::size_t tries = std::clamp<std::size_t>(search_budget / 2 / candidates.size(), 1, max_tries);
   std::vector<std::string_view> texts;
   for (const Word& candidate : candidates) texts.emplace_back(candidate.text());
   Words options = most_telling(texts, candidates, tries);
@@ -65,36 +69,43 @@ Word sharpest_guess(const Words& candidates, WordList known, const BotView& view
 
   std::vector<double> left;
   for (const Word& option : options) left.push_back(scoring::expected_left(candidates, option));
-  return options[static_cast<std::size_t>(std::ranges::min_element(left) - left.begin())];
+  const double enough = near_best * std::ranges::min(left);
+  Words good;
+  for (std::size_t at = 0; at < options.size(); ++at) {
+    if (left[at] <= enough) good.push_back(options[at]);
+  }
+  return random.pick(good);
 }
 
-/// Leaves out what was tried already and what hard mode forbids.
-Words playable(Words words, const BotView& view) {
-  std::erase_if(words, [&](const Word& word) {
-    return std::ranges::count(view.clues, word, &scoring::Clue::guess) > 0 ||
-           (view.hard_mode && scoring::ignored_hint(view.clues, word));
-  });
-  return words;
+/// Any word that fits its latest row, and one time in four not even that.
+std::optional<Word> forgetful_guess(WordList known, const BotView& view, Random& random) {
+  const auto remembered = view.clues.last(view.clues.empty() || random.below(4) == 0 ? 0 : 1);
+  for (std::vector untried(known.begin(), known.end()); !untried.empty(); untried.pop_back()) {
+    std::swap(untried[random.below(untried.size())], untried.back());
+    Word word(untried.back());
+    if (scoring::fits(word, remembered) && std::ranges::count(view.clues, word, &scoring::Clue::guess) == 0 &&
+        !(view.hard_mode && scoring::ignored_hint(view.clues, word))) {
+      return word;
+    }
+  }
+  return std::nullopt;
 }
 
 }  // namespace
 
-Word bot_guess(BotLevel level, const BotView& view, const scoring::Dictionary& dictionary, Random& random) {
+Word bot_guess(BotLevel level, const BotView& view, const scoring::Dictionary& dictionary, Random& chance) {
+  // A guess can take thousands of draws, too many to ask of a secure source.
+  SeededRandom random(chance.next());
   const WordList known = dictionary.answers(scoring::Vocabulary::everyday, view.word_length);
   if (level == BotLevel::easy) {
-    // It minds only its latest row, and one time in four not even that.
-    const auto remembered = view.clues.last(view.clues.empty() || random.below(4) == 0 ? 0 : 1);
-    const Words options = playable(scoring::candidates(known, remembered), view);
-    if (!options.empty()) return random.pick(options);
+    if (auto guess = forgetful_guess(known, view, random)) return *guess;
   }
-
-  Words candidates = scoring::candidates(known, view.clues);
-  if (candidates.empty()) candidates = scoring::candidates(dictionary.guesses(view.word_length), view.clues);
+  const Words candidates = dictionary.candidates(view.word_length, view.clues);
   if (candidates.empty()) {
     // The answer is not an English word. Hard mode always allows the last row again.
     return view.hard_mode ? view.clues.back().guess : Word(random.pick(known));
   }
-  return level == BotLevel::hard ? sharpest_guess(candidates, known, view, random) : random.pick(candidates);
+  return level == BotLevel::hard ? sharp_guess(candidates, known, view, random) : random.pick(candidates);
 }
 
 Millis thinking_time(BotLevel level, std::size_t rows_played, Millis round_length, Random& random) {

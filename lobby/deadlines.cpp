@@ -84,7 +84,7 @@ Records advance_round(const Turn& turn, Tick tick) {
     return {play(lobby, *move->bot, bot_guess(*move->bot->bot, view, turn.dictionary, turn.random),
                  move->elapsed)};
   }
-  Records records = end_round(turn);
+  Records records = end_round(turn, Ending::played_out);
   if (nobody_came_back(turn, tick) && !std::holds_alternative<GameEnded>(records.back())) {
     records.emplace_back(ClockChanged{{.remaining_ms = lobby.settings.pause_length()}});
   }

@@ -7,6 +7,8 @@
 #include "wordrace/json/mapping.hpp"
 #include "wordrace/lobby/spellings.hpp"
 
+#include "upgrade.hpp"
+
 namespace wordrace::scoring {
 BOOST_DESCRIBE_STRUCT(Points, (), (guesses, guess_percent, time_permille, base, bonus))
 BOOST_DESCRIBE_STRUCT(Tally, (), (score, rounds_solved, total_time))
@@ -17,13 +19,15 @@ BOOST_DESCRIBE_STRUCT(Board, (), (rows, rank, points))
 BOOST_DESCRIBE_STRUCT(Player, (),
                       (id, seat_key, name, playing, bot, first_round, out_after, away_since, knows_words,
                        name_locked, tally, board))
-BOOST_DESCRIBE_STRUCT(EndedBoard, (), (player, name, bot, board, score))
-BOOST_DESCRIBE_STRUCT(EndedRound, (), (game, round, answer, opener, length, next_at, boards, out))
-BOOST_DESCRIBE_STRUCT(WordSource, (), (vocabulary, host_list))
+BOOST_DESCRIBE_STRUCT(EndedBoard, (), (player, bot, board, score, left))
+BOOST_DESCRIBE_STRUCT(EndedRound, (),
+                      (game, round, answer, opener, length, next_at, boards, out, cut_short, was_paused))
+BOOST_DESCRIBE_STRUCT(Standing, (), (player, score, place, solved, total_ms, out_after))
+BOOST_DESCRIBE_STRUCT(WordSource, (), (vocabulary, is_hosts, replaced_list))
 BOOST_DESCRIBE_STRUCT(Lobby, (),
                       (code, watch, seq, settings, host_list, used_answers, players, last_player, host, phase,
-                       clock, game, game_words, ended_rounds, standings, round, answer, opener, solvers,
-                       bot_seed))
+                       clock, game, game_words, ended_rounds, standings_after_round, standings, former_names,
+                       round, answer, opener, solvers, bot_seed, round_was_paused, left_boards))
 
 BOOST_DESCRIBE_STRUCT(Opened, (), (code, watch, settings))
 BOOST_DESCRIBE_STRUCT(Joined, (), (player))
@@ -36,10 +40,10 @@ BOOST_DESCRIBE_STRUCT(HostChanged, (), (player))
 BOOST_DESCRIBE_STRUCT(SettingsChanged, (), (settings))
 BOOST_DESCRIBE_STRUCT(WordsChanged, (), (list))
 BOOST_DESCRIBE_STRUCT(GameStarted, (), (ends_at))
-BOOST_DESCRIBE_STRUCT(RoundStarted, (), (answer, opener, ends_at, bot_seed, reusable))
+BOOST_DESCRIBE_STRUCT(RoundStarted, (), (answer, opener, ends_at, bot_seed, list_starts_over))
 BOOST_DESCRIBE_STRUCT(Guessed, (), (player, number, row, rank, points))
 BOOST_DESCRIBE_STRUCT(ClockChanged, (), (clock))
-BOOST_DESCRIBE_STRUCT(RoundEnded, (), (next_at, out))
+BOOST_DESCRIBE_STRUCT(RoundEnded, (), (next_at, out, cut_short))
 BOOST_DESCRIBE_STRUCT(GameEnded, (), (standings))
 
 struct Missed {
@@ -71,14 +75,29 @@ struct Mapping<lobby::Row> {
   }
 };
 
+/// `[text, extra letters]`, as the letters are slow to work out again.
 template <>
 struct Mapping<std::shared_ptr<const lobby::HostList>> {
   static void write(Writer& to, const std::shared_ptr<const lobby::HostList>& from) {
-    from ? json::write(to, from->words()) : to.null();
+    from ? write_array(to, from->text(), from->extra_letters()) : to.null();
   }
   static void read(const value& from, std::shared_ptr<const lobby::HostList>& to) {
-    if (!from.is_null())
-      to = std::make_shared<const lobby::HostList>(json::read<std::vector<std::string>>(from));
+    if (from.is_null()) return;
+    to = std::make_shared<const lobby::HostList>(json::read<std::string>(from.at(0)),
+                                                 json::read<std::vector<std::string>>(from.at(1)));
+  }
+};
+
+/// `[[id, name], ...]`.
+template <>
+struct Mapping<std::map<lobby::PlayerId, std::string>> {
+  static void write(Writer& to, const std::map<lobby::PlayerId, std::string>& from) {
+    to.open('[');
+    for (const auto& [id, name] : from) write_array(to, id, name);
+    to.close(']');
+  }
+  static void read(const value& from, std::map<lobby::PlayerId, std::string>& to) {
+    to = boost::json::value_to<std::map<lobby::PlayerId, std::string>>(from);
   }
 };
 
@@ -121,9 +140,22 @@ struct Mapping<lobby::Record> {
 namespace wordrace::lobby {
 
 std::string write_records(const Records& records) { return json::to_text(records); }
-Records read_records(std::string_view stored) { return json::from_text<Records>(stored); }
+Records read_records(std::string_view stored) {
+  boost::json::monotonic_resource memory;
+  json::value records = boost::json::parse(stored, &memory);
+  for (json::value& record : records.as_array()) upgrade_record(record);
+  return json::read<Records>(records);
+}
 
 std::string write_checkpoint(const Lobby& lobby) { return json::to_text(lobby); }
-Lobby read_checkpoint(std::string_view stored) { return json::from_text<Lobby>(stored); }
+
+Lobby read_checkpoint(std::string_view stored) {
+  boost::json::monotonic_resource memory;
+  json::value checkpoint = boost::json::parse(stored, &memory);
+  const bool is_format_1 = upgrade_checkpoint(checkpoint);
+  auto lobby = json::read<Lobby>(checkpoint);
+  if (is_format_1) lobby.standings_after_round = standings_after_last_round(lobby);
+  return lobby;
+}
 
 }  // namespace wordrace::lobby

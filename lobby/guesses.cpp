@@ -43,6 +43,9 @@ Result<Done> check_turn(const Turn& turn, const Player& player, const Guess& gue
   if (lobby.phase != Phase::playing || turn.now >= *lobby.clock.ends_at) {
     return Refusal{Fault::wrong_phase, "No round is being played."};
   }
+  if (player.out_after == 0 || player.first_round > lobby.settings.rounds) {
+    return Refusal{Fault::not_playing, "You watch this game, and play in the rematch."};
+  }
   if (player.out_after) return Refusal{Fault::not_playing, "You are out of this knockout."};
   if (!lobby.takes_part(player)) return Refusal{Fault::not_playing, "You play from the next round."};
   if (lobby.has_finished(player)) return Refusal{Fault::already_finished, "You have finished this round."};

@@ -1,5 +1,6 @@
 // What the host controls: the settings, the words and the game's clock.
 #include <algorithm>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -58,11 +59,11 @@ Result<Decision> rule(const Turn& turn, Start /*start*/) {
     return Refusal{Fault::not_enough_players, "A knockout needs at least two players."};
   }
   if (players < 1) return Refusal{Fault::not_enough_players, "A game needs at least one player."};
-  if (lobby.host_list && std::ssize(lobby.host_list->words()) < lobby.settings.rounds) {
+  if (lobby.host_list && std::cmp_less(lobby.host_list->size(), lobby.settings.rounds)) {
     return Refusal{
         Fault::not_enough_words,
         fmt::format("{} rounds need {} words, and your list has {}. Add words or play fewer rounds.",
-                    lobby.settings.rounds, lobby.settings.rounds, lobby.host_list->words().size())};
+                    lobby.settings.rounds, lobby.settings.rounds, lobby.host_list->size())};
   }
   return Decision{{GameStarted{turn.now + lead_in(lobby.settings)}}};
 }
@@ -82,16 +83,22 @@ Result<Decision> rule(const Turn& turn, Resume /*resume*/) {
   return Decision{{ClockChanged{running_again(turn)}}};
 }
 
-Result<Decision> rule(const Turn& turn, Skip /*skip*/) {
-  if (!turn.lobby.in_game()) return no_game();
-  return with_clock_running(turn,
-                            turn.lobby.phase == Phase::playing ? end_round(turn) : after_countdown(turn));
+Result<Decision> rule(const Turn& turn, Skip skip) {
+  const Lobby& lobby = turn.lobby;
+  if (!lobby.in_game()) return no_game();
+  const bool playing = lobby.phase == Phase::playing;
+  Records records = playing ? end_round(turn, Ending::cut_short) : after_countdown(turn);
+  if (skip.stay_paused && lobby.clock.paused && !std::holds_alternative<GameEnded>(records.back())) {
+    const Millis whole_phase = playing ? lobby.settings.pause_length() : lobby.settings.round_length();
+    records.emplace_back(ClockChanged{{.paused = true, .remaining_ms = whole_phase}});
+  }
+  return with_clock_running(turn, std::move(records));
 }
 
 Result<Decision> rule(const Turn& turn, Stop /*stop*/) {
   if (!turn.lobby.in_game()) return no_game();
   Records records;
-  if (turn.lobby.phase == Phase::playing) records.emplace_back(RoundEnded{});
+  if (turn.lobby.phase == Phase::playing) records.emplace_back(RoundEnded{.cut_short = true});
   records.emplace_back(GameEnded{turn.lobby.rank_players()});
   return with_clock_running(turn, std::move(records));
 }

@@ -27,9 +27,19 @@ const Player* Lobby::find(PlayerId id) const {
   return found != players.end() && found->id == id ? &*found : nullptr;
 }
 
+const std::string& Lobby::name_of(PlayerId id) const {
+  const Player* seated = find(id);
+  return seated ? seated->name : former_names.at(id);
+}
+
 const EndedRound* Lobby::ended_round(int number) const {
   if (number < 1 || number > std::ssize(ended_rounds)) return nullptr;
   return ended_rounds[static_cast<std::size_t>(number - 1)].get();
+}
+
+std::shared_ptr<const HostList> Lobby::game_list() const {
+  if (!game_words.is_hosts) return nullptr;
+  return game_words.replaced_list ? game_words.replaced_list : host_list;
 }
 
 bool Lobby::has_finished(const Player& player) const {
@@ -49,33 +59,30 @@ bool Lobby::is_sound() const {
   const bool runs = clock.ends_at && !clock.paused;
   const bool stands_still = clock.remaining_ms && (clock.paused || phase == Phase::countdown);
   const bool clock_holds = !in_game() || runs || stands_still;
-  const auto has_words = [](const auto& list) { return !list || !list->words().empty(); };
+  const auto has_words = [](const auto& list) { return !list || list->size() > 0; };
   const bool has_answer =
       phase != Phase::playing || scoring::Word(answer).length() >= scoring::min_word_length;
-  return seats_hold && clock_holds && has_answer && has_words(host_list) && has_words(game_words.host_list) &&
-         is_in_range(settings);
+  return seats_hold && clock_holds && has_answer && has_words(host_list) &&
+         has_words(game_words.replaced_list) && is_in_range(settings);
 }
 
 std::vector<Standing> Lobby::rank_players(const std::vector<PlayerId>& newly_out) const {
-  std::vector<const Player*> ranked;
+  std::vector<Standing> unranked;
   std::vector<scoring::Entrant> entrants;
   for (const Player& player : players) {
-    if (!player.playing) continue;
-    const bool goes_out = std::ranges::count(newly_out, player.id) > 0;
-    ranked.push_back(&player);
-    entrants.push_back(
-        {goes_out ? round : player.out_after.value_or(std::numeric_limits<int>::max()), player.tally});
+    if (!has_played(player)) continue;
+    const auto out_after = std::ranges::count(newly_out, player.id) > 0 ? round : player.out_after;
+    unranked.push_back({.player = player.id,
+                        .score = player.tally.score,
+                        .solved = player.tally.rounds_solved,
+                        .total_ms = player.tally.total_time,
+                        .out_after = out_after});
+    entrants.push_back({out_after.value_or(std::numeric_limits<int>::max()),
+                        scoring::as_ranked(player.tally, settings.scoring)});
   }
   std::vector<Standing> table;
-  for (const auto& [entrant, place] : scoring::rank(entrants)) {
-    const Player& player = *ranked[entrant];
-    table.push_back({.player = player.id,
-                     .name = player.name,
-                     .score = player.tally.score,
-                     .place = place,
-                     .solved = player.tally.rounds_solved,
-                     .total_ms = player.tally.total_time});
-  }
+  for (const auto& [entrant, place] : scoring::rank(entrants))
+    table.emplace_back(unranked[entrant]).place = place;
   return table;
 }
 

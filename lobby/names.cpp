@@ -26,6 +26,19 @@ constexpr std::array animals{"Alpaca", "Badger", "Bison", "Crane",  "Dingo",  "D
                              "Orca",   "Otter",  "Owl",   "Panda",  "Parrot", "Penguin", "Puffin", "Quokka",
                              "Rabbit", "Raven",  "Robin", "Seal",   "Tiger",  "Toucan",  "Wombat", "Zebra"};
 
+/// A key without case, invisible characters, or more space than a page would show.
+std::string spelling_of(std::string_view name) {
+  std::u32string kept;
+  for (const char32_t next : text::decode(text::fold(name))) {
+    if (text::is_visible(next) || text::is_mark(next)) {
+      kept += next;
+    } else if (!kept.ends_with(U' ')) {
+      kept += U' ';
+    }
+  }
+  return text::shape(text::trim(text::encode(kept)));
+}
+
 }  // namespace
 
 Result<std::string> clean_name(std::string_view typed) {
@@ -44,12 +57,23 @@ Result<std::string> clean_name(std::string_view typed) {
   return name;
 }
 
-std::string generate_name(Random& random, const std::function<bool(std::string_view)>& is_taken) {
+// Both keys are needed: "I" looks like "l" but is spelled like "i", and neither key may make "i" and "l"
+// alike.
+void NameSet::add(std::string_view name) {
+  spellings_.insert(spelling_of(name));
+  shapes_.insert(text::shape(name));
+}
+
+bool NameSet::has_one_like(std::string_view name) const {
+  return spellings_.contains(spelling_of(name)) || shapes_.contains(text::shape(name));
+}
+
+std::string generate_name(Random& random, const NameSet& taken) {
   // There are eight times as many names as a lobby has seats, so this ends quickly.
   while (true) {
     std::string name = random.pick(adjectives);
     name.append(" ").append(random.pick(animals));
-    if (!is_taken(name)) return name;
+    if (!taken.has_one_like(name)) return name;
   }
 }
 

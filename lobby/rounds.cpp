@@ -10,25 +10,30 @@ namespace {
 using scoring::Word;
 using Answers = std::vector<std::string_view>;
 
-Answers answer_list(const Turn& turn) {
-  const auto& [vocabulary, host_list] = turn.lobby.game_words;
-  if (host_list) return {host_list->words().begin(), host_list->words().end()};
-  const auto built_in = turn.dictionary.answers(vocabulary, turn.lobby.settings.word_length);
-  return {built_in.begin(), built_in.end()};
-}
-
 Answers without(Answers words, const std::unordered_set<std::string_view>& unwanted) {
   std::erase_if(words, [&](std::string_view word) { return unwanted.contains(word); });
   return words;
 }
 
+/// Only the latest answers are held back. Were it all of them, players who kept count would know the last
+/// few.
+Answers built_in_answers(const Turn& turn) {
+  const Lobby& lobby = turn.lobby;
+  const auto list = turn.dictionary.answers(lobby.game_words.vocabulary, lobby.settings.word_length);
+  const auto held_back =
+      std::span(lobby.used_answers).last(std::min(lobby.used_answers.size(), list.size() / 4));
+  return without({list.begin(), list.end()}, {held_back.begin(), held_back.end()});
+}
+
 void draw_answer(const Turn& turn, RoundStarted& round) {
   const Lobby& lobby = turn.lobby;
-  const Answers list = answer_list(turn);
-  Answers unused = without(list, {lobby.used_answers.begin(), lobby.used_answers.end()});
-  if (unused.empty()) {
-    unused = list;
-    round.reusable.assign(list.begin(), list.end());
+  const auto list = lobby.game_list();
+  // A host wants every word of a list played.
+  Answers unused = list ? without(list->words(), {lobby.used_answers.begin(), lobby.used_answers.end()})
+                        : built_in_answers(turn);
+  if (list && unused.empty()) {
+    unused = list->words();
+    round.list_starts_over = true;
   }
   // A list can start over in mid-game. Even then a word comes twice in one game only if there is no other.
   std::unordered_set<std::string_view> in_this_game;
@@ -50,7 +55,7 @@ std::vector<PlayerId> knock_out(const Lobby& lobby) {
   for (const Player& player : lobby.players) {
     if (!lobby.takes_part(player)) continue;
     ids.push_back(player.id);
-    alive.push_back({player.board.points.total(), player.tally});
+    alive.push_back({player.board.points.total(), scoring::as_ranked(player.tally, lobby.settings.scoring)});
   }
   std::vector<PlayerId> out;
   for (const std::size_t entrant : scoring::knocked_out(alive)) out.push_back(ids[entrant]);
@@ -77,12 +82,12 @@ Records after_countdown(const Turn& turn) {
   return {std::move(round)};
 }
 
-Records end_round(const Turn& turn) {
+Records end_round(const Turn& turn, Ending ending) {
   const Lobby& lobby = turn.lobby;
   const std::vector<PlayerId> out = knock_out(lobby);
   const bool last = is_over(lobby, out);
-  Records records{
-      RoundEnded{last ? std::nullopt : std::optional(turn.now + lobby.settings.pause_length()), out}};
+  Records records{RoundEnded{last ? std::nullopt : std::optional(turn.now + lobby.settings.pause_length()),
+                             out, ending == Ending::cut_short}};
   for (const PlayerId player : out) records.emplace_back(KnockedOut{player});
   if (last) records.emplace_back(GameEnded{lobby.rank_players(out)});
   return records;

@@ -48,7 +48,8 @@ Guessed play(const Lobby& lobby, const Player& player, const scoring::Word& word
 Millis lead_in(const Settings& settings);
 /// The next round, or the game's end if too few are left to play it.
 Records after_countdown(const Turn& turn);
-Records end_round(const Turn& turn);
+enum class Ending : std::uint8_t { played_out, cut_short };
+Records end_round(const Turn& turn, Ending ending);
 
 // deadlines.cpp
 Result<Decision> rule(const Turn& turn, Tick tick);

@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include "wordrace/base/limits.hpp"
 #include "wordrace/lobby/names.hpp"
 #include "wordrace/text/unicode.hpp"
 
@@ -16,20 +17,38 @@ using namespace std::chrono_literals;
 constexpr Millis host_grace = 60s;
 constexpr Millis seat_grace = 2min;
 
-bool is_taken(const Lobby& lobby, std::string_view name, PlayerId except) {
-  const std::string key = text::fold(name);
-  return std::ranges::any_of(lobby.players, [&](const Player& other) {
-    return other.id != except && text::fold(other.name) == key;
-  });
+/// The names in use, other than that of `except`.
+NameSet names_in(const Lobby& lobby, PlayerId except) {
+  NameSet names;
+  for (const Player& player : lobby.players) {
+    if (player.id != except) names.add(player.name);
+  }
+  return names;
 }
 
 /// A typed name checked, or a generated one. The name of `except` counts as free.
 Result<std::string> free_name(const Turn& turn, const std::optional<std::string>& typed, PlayerId except) {
-  const auto taken = [&](std::string_view name) { return is_taken(turn.lobby, name, except); };
-  if (!typed) return generate_name(turn.random, taken);
+  if (!typed) return generate_name(turn.random, names_in(turn.lobby, except));
   auto name = clean_name(*typed);
-  if (name && taken(*name)) return Refusal{Fault::name_taken, "Someone here has that name. Pick another."};
+  if (name && names_in(turn.lobby, except).has_one_like(*name)) {
+    return Refusal{Fault::name_taken, "Someone here has that name, or one that looks like it. Pick another."};
+  }
   return name;
+}
+
+/// Everyone sees a new name at once, so whoever has solved the round could give its answer away by one.
+Result<Done> check_spoiler(const Turn& turn, PlayerId renamed, std::string_view name) {
+  const Lobby& lobby = turn.lobby;
+  if (lobby.phase != Phase::playing || !lobby.find(turn.actor)->board.solved()) return Done{};
+  if (renamed == turn.actor) {
+    return Refusal{Fault::wrong_phase,
+                   "You have solved this round, so you can change your name when it ends."};
+  }
+  // A host must still be able to replace a rude name.
+  if (text::fold(name).find(text::fold(lobby.answer)) != std::string::npos) {
+    return Refusal{Fault::wrong_phase, "That name would give the answer away."};
+  }
+  return Done{};
 }
 
 /// Whose seat a newcomer takes: `nobody`'s when one is free.
@@ -58,9 +77,11 @@ Records depart(const Lobby& lobby, PlayerId player, Departure reason) {
 
 void place_in_game(const Lobby& lobby, Player& player) {
   player.first_round = lobby.round + 1;
-  if (lobby.in_game() && lobby.settings.mode == Mode::knockout) {
+  const bool may_play_now = lobby.phase == Phase::playing && lobby.settings.late_join == LateJoin::now &&
+                            !player.bot && lobby.left_boards.size() < limits::left_boards_per_round;
+  if (lobby.in_game() && lobby.round > 0 && lobby.settings.mode == Mode::knockout) {
     player.out_after = 0;
-  } else if (lobby.phase == Phase::playing && lobby.settings.late_join == LateJoin::now && !player.bot) {
+  } else if (may_play_now) {
     player.first_round = lobby.round;
     if (lobby.opener) player.board.rows.push_back(*lobby.opener);
   }
@@ -138,6 +159,7 @@ Result<Decision> rule(const Turn& turn, const Rename& rename) {
   }
   const auto name = free_name(turn, rename.name, rename.player);
   if (!name) return name.error();
+  if (const auto fine = check_spoiler(turn, rename.player, *name); !fine) return fine.error();
   return Decision{{Renamed{rename.player, *name, by_host}}};
 }
 
@@ -152,12 +174,13 @@ Result<Decision> rule(const Turn& /*turn*/, const ChangePresence& change) {
 }
 
 Records replace_typed_names(const Turn& turn) {
-  Lobby renamed = turn.lobby;
+  NameSet taken = names_in(turn.lobby, nobody);
   Records records;
   for (const Player& player : turn.lobby.players) {
     if (player.name_locked || is_generated(player.name)) continue;
-    lobby::apply(renamed, records.emplace_back(
-                              Renamed{player.id, *free_name(turn.in(renamed), std::nullopt, nobody)}));
+    const std::string name = generate_name(turn.random, taken);
+    taken.add(name);
+    records.emplace_back(Renamed{player.id, name});
   }
   return records;
 }

@@ -5,6 +5,11 @@
 
 namespace wordrace::scoring {
 
+Tally as_ranked(Tally tally, Scheme scheme) {
+  if (scheme == Scheme::guesses) tally.total_time = {};
+  return tally;
+}
+
 std::vector<Placing> rank(std::span<const Entrant> entrants) {
   const auto merit = [&](const Placing& placing) {
     const auto& [precedence, tally] = entrants[placing.entrant];

@@ -6,6 +6,8 @@ add_executable(unit_tests ${unit_sources})
 target_include_directories(unit_tests PRIVATE . unit)
 target_link_libraries(unit_tests PRIVATE
   wordrace_api wordrace_redis wordrace_solo wordrace_text wordrace_word_file wordrace_words doctest::doctest rapidcheck spdlog::spdlog)
+set_source_files_properties(unit/lobby/fairness_test.cpp PROPERTIES
+  COMPILE_DEFINITIONS TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 add_test(NAME unit COMMAND unit_tests)
 # An optional check, skipped where the file is absent.
 set_source_files_properties(unit/scoring/colours_test.cpp PROPERTIES

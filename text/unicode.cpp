@@ -6,6 +6,7 @@
 #include <memory>
 #include <stdexcept>
 
+#include <unicode/uspoof.h>
 #include <utf8proc.h>
 
 namespace wordrace::text {
@@ -112,6 +113,17 @@ std::string lower(std::string_view text) {
 
 std::string fold(std::string_view text) {
   return transform(text, UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE);
+}
+
+std::string shape(std::string_view text) {
+  UErrorCode error = U_ZERO_ERROR;
+  static const icu::LocalUSpoofCheckerPointer checker(uspoof_open(&error));
+  icu::UnicodeString skeleton;
+  uspoof_getSkeletonUnicodeString(checker.getAlias(), 0, icu::UnicodeString::fromUTF8(text), skeleton,
+                                  &error);
+  if (U_FAILURE(error) != 0) throw std::runtime_error(u_errorName(error));
+  std::string bytes;
+  return skeleton.toUTF8String(bytes);
 }
 
 std::vector<std::string_view> graphemes(std::string_view text) {

@@ -84,11 +84,11 @@ Event tell(const Lobby& /*lobby*/, const lobby::ClockChanged& fact) {
 }
 
 Event tell(const Lobby& lobby, const lobby::RoundEnded& /*fact*/) {
-  return {"round_ended", json::to_text(revealed(*lobby.ended_rounds.back()))};
+  return {"round_ended", json::to_text(last_round(lobby))};
 }
 
-Event tell(const Lobby& /*lobby*/, const lobby::GameEnded& fact) {
-  return {"game_ended", object(Field{"standings", fact.standings})};
+Event tell(const Lobby& lobby, const lobby::GameEnded& fact) {
+  return {"game_ended", object(Field{"standings", named(lobby, fact.standings)})};
 }
 
 }  // namespace
@@ -114,7 +114,7 @@ std::string own_guess(const lobby::Guessed& guessed) {
 }
 
 std::string own_list(const Lobby& lobby) {
-  return object(Field{"words", lobby.host_list ? lobby.host_list->words() : std::vector<std::string>{}});
+  return object(Field{"words", lobby.host_list ? lobby.host_list->words() : Texts{}});
 }
 
 }  // namespace wordrace::view

@@ -58,9 +58,21 @@ struct RevealedBoard {
   std::optional<int> rank;
   std::optional<Millis> elapsed_ms;
   std::optional<Breakdown> breakdown;
+  json::Omittable<bool> left;
 };
 BOOST_DESCRIBE_STRUCT(RevealedBoard, (),
-                      (player, name, words, colours, points, score, rank, elapsed_ms, breakdown))
+                      (player, name, words, colours, points, score, rank, elapsed_ms, breakdown, left))
+
+struct NamedStanding {
+  PlayerId player;
+  std::string_view name;
+  int score;
+  int place;
+  int solved;
+  Millis total_ms;
+  json::Omittable<int> out_after;
+};
+BOOST_DESCRIBE_STRUCT(NamedStanding, (), (player, name, score, place, solved, total_ms, out_after))
 
 struct RevealedRound {
   int round;
@@ -68,12 +80,20 @@ struct RevealedRound {
   std::optional<Time> ends_at;
   std::vector<PlayerId> out;
   std::vector<RevealedBoard> boards;
+  bool cut_short;
+  bool was_paused;
+  std::vector<NamedStanding> standings;
 };
-BOOST_DESCRIBE_STRUCT(RevealedRound, (), (round, word, ends_at, out, boards))
+BOOST_DESCRIBE_STRUCT(RevealedRound, (),
+                      (round, word, ends_at, out, boards, cut_short, was_paused, standings))
+
+inline json::Omittable<bool> if_true(bool flag) { return {flag ? std::optional(true) : std::nullopt}; }
 
 PublicPlayer public_player(const lobby::Player& player);
 std::optional<Opener> public_opener(const lobby::Lobby& lobby);
-RevealedRound revealed(const lobby::EndedRound& round);
+/// Its latest ended round.
+RevealedRound last_round(const lobby::Lobby& lobby);
+std::vector<NamedStanding> named(const lobby::Lobby& lobby, const std::vector<lobby::Standing>& standings);
 
 /// Of a host's list, only its size and its keyboard are public.
 std::size_t custom_word_count(const lobby::Lobby& lobby);

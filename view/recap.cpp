@@ -26,8 +26,9 @@ struct RecapBoard {
   int points;
   std::optional<int> rank;
   std::vector<RecapGuess> guesses;
+  json::Omittable<bool> left;
 };
-BOOST_DESCRIBE_STRUCT(RecapBoard, (), (player, name, bot, solved, points, rank, guesses))
+BOOST_DESCRIBE_STRUCT(RecapBoard, (), (player, name, bot, solved, points, rank, guesses, left))
 
 struct RecapRound {
   int game;
@@ -38,17 +39,46 @@ struct RecapRound {
   Millis round_ms;
   std::vector<RecapBoard> boards;
   std::vector<lobby::Award> awards;
+  bool cut_short;
+  bool was_paused;
+  std::string_view counted_over;
 };
-BOOST_DESCRIBE_STRUCT(RecapRound, (), (game, round, word, list_size, opener, round_ms, boards, awards))
+BOOST_DESCRIBE_STRUCT(RecapRound, (),
+                      (game, round, word, list_size, opener, round_ms, boards, awards, cut_short, was_paused,
+                       counted_over))
 
 }  // namespace
 
-std::string recap(const lobby::EndedRound& round, const lobby::Recap& recap) {
-  RecapRound shown{round.game,   round.round,  round.answer, recap.list_size,
-                   round.opener, round.length, {},           recap.awards};
+std::vector<std::string> names_in(const lobby::Lobby& lobby, const lobby::EndedRound& round) {
+  std::vector<std::string> names;
+  names.reserve(round.boards.size());
+  for (const lobby::EndedBoard& board : round.boards) names.push_back(lobby.name_of(board.player));
+  return names;
+}
+
+std::string recap(const lobby::RecapSource& source, const lobby::Recap& recap,
+                  const std::vector<std::string>& names) {
+  const lobby::EndedRound& round = *source.round;
+  RecapRound shown{.game = round.game,
+                   .round = round.round,
+                   .word = round.answer,
+                   .list_size = recap.list_size,
+                   .opener = round.opener,
+                   .round_ms = round.length,
+                   .awards = recap.awards,
+                   .cut_short = round.cut_short,
+                   .was_paused = round.was_paused,
+                   .counted_over = source.list ? "list" : "built_in"};
   auto words_left = recap.words_left.begin();
-  for (const auto& [player, name, bot, board, score] : round.boards) {
-    RecapBoard entry{player, name, bot, board.solved(), board.points.total(), board.rank, {}};
+  for (const auto& [player, bot, board, score, left] : round.boards) {
+    RecapBoard entry{player,
+                     names.at(shown.boards.size()),
+                     bot,
+                     board.solved(),
+                     board.points.total(),
+                     board.rank,
+                     {},
+                     if_true(left)};
     for (const lobby::Row& row : board.rows) {
       entry.guesses.push_back({row.word, row.colours, row.elapsed, words_left->at(entry.guesses.size())});
     }

@@ -29,14 +29,17 @@ std::string results_csv(const lobby::Lobby& lobby) {
   // at semicolons honours quotes only at the start of a line.
   std::string csv = "\xEF\xBB\xBFName,Place,Score,Rounds solved";
   for (const auto& round : lobby.ended_rounds) csv += fmt::format(",Round {}", round->round);
-  csv += "\r\n";
-  for (const lobby::Standing& standing : lobby.standings ? *lobby.standings : lobby.rank_players()) {
-    csv +=
-        fmt::format("{},{},{},{}", text_cell(standing.name), standing.place, standing.score, standing.solved);
+  const auto standings = lobby.standings ? *lobby.standings : lobby.rank_players();
+  const bool anyone_out = !standings.empty() && standings.back().out_after;
+  csv += anyone_out ? ",Knocked out in\r\n" : "\r\n";
+  for (const lobby::Standing& standing : standings) {
+    csv += fmt::format("{},{},{},{}", text_cell(lobby.name_of(standing.player)), standing.place,
+                       standing.score, standing.solved);
     for (const auto& round : lobby.ended_rounds) {
       const lobby::Board* board = round->board_of(standing.player);
       csv += board ? fmt::format(",{}", board->points.total()) : ",";
     }
+    if (anyone_out) csv += standing.out_after ? fmt::format(",{}", *standing.out_after) : ",";
     csv += "\r\n";
   }
   return csv;

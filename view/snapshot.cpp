@@ -24,7 +24,7 @@ struct PublicLobby {
   Texts letters;
   std::vector<PublicPlayer> players;
   std::optional<RevealedRound> last_round;
-  std::optional<std::vector<lobby::Standing>> standings;
+  std::optional<std::vector<NamedStanding>> standings;
 };
 BOOST_DESCRIBE_STRUCT(PublicLobby, (),
                       (watch, seq, phase, paused, game, round, word_length, opener, ends_at, remaining_ms,
@@ -36,14 +36,15 @@ struct You {
 };
 BOOST_DESCRIBE_STRUCT(You, (), (id, words))
 
-RevealedBoard revealed(const lobby::EndedBoard& ended) {
+RevealedBoard revealed(const lobby::Lobby& lobby, const lobby::EndedBoard& ended) {
   const lobby::Board& board = ended.board;
   RevealedBoard shown{.player = ended.player,
-                      .name = ended.name,
+                      .name = lobby.name_of(ended.player),
                       .points = board.points.total(),
                       .score = ended.score,
                       .rank = board.rank,
-                      .elapsed_ms = board.solved_after()};
+                      .elapsed_ms = board.solved_after(),
+                      .left = if_true(ended.left)};
   for (const lobby::Row& row : board.rows) {
     shown.words.emplace_back(row.word);
     shown.colours.push_back(row.colours);
@@ -84,14 +85,29 @@ std::optional<Opener> public_opener(const lobby::Lobby& lobby) {
   return Opener{lobby.opener->word, lobby.opener->colours};
 }
 
-RevealedRound revealed(const lobby::EndedRound& round) {
-  RevealedRound shown{.round = round.round, .word = round.answer, .ends_at = round.next_at, .out = round.out};
-  for (const lobby::EndedBoard& board : round.boards) shown.boards.push_back(revealed(board));
+RevealedRound last_round(const lobby::Lobby& lobby) {
+  const lobby::EndedRound& round = *lobby.ended_rounds.back();
+  RevealedRound shown{.round = round.round,
+                      .word = round.answer,
+                      .ends_at = round.next_at,
+                      .out = round.out,
+                      .cut_short = round.cut_short,
+                      .was_paused = round.was_paused,
+                      .standings = named(lobby, lobby.standings_after_round)};
+  for (const lobby::EndedBoard& board : round.boards) shown.boards.push_back(revealed(lobby, board));
+  return shown;
+}
+
+std::vector<NamedStanding> named(const lobby::Lobby& lobby, const std::vector<lobby::Standing>& standings) {
+  std::vector<NamedStanding> shown;
+  shown.reserve(standings.size());
+  for (const auto& [player, score, place, solved, total_ms, out_after] : standings)
+    shown.push_back({player, lobby.name_of(player), score, place, solved, total_ms, {out_after}});
   return shown;
 }
 
 std::size_t custom_word_count(const lobby::Lobby& lobby) {
-  return lobby.host_list ? lobby.host_list->words().size() : 0;
+  return lobby.host_list ? lobby.host_list->size() : 0;
 }
 
 Texts keyboard_letters(const lobby::Lobby& lobby) {
@@ -124,10 +140,10 @@ std::string snapshot_body(const lobby::Lobby& lobby) {
                     .host = lobby.host,
                     .settings = lobby.settings,
                     .custom_words = custom_word_count(lobby),
-                    .letters = keyboard_letters(lobby),
-                    .standings = lobby.standings};
+                    .letters = keyboard_letters(lobby)};
+  if (lobby.standings) shown.standings = named(lobby, *lobby.standings);
   for (const lobby::Player& player : lobby.players) shown.players.push_back(public_player(player));
-  if (!lobby.ended_rounds.empty()) shown.last_round = revealed(*lobby.ended_rounds.back());
+  if (!lobby.ended_rounds.empty()) shown.last_round = last_round(lobby);
   return json::to_text(shown).substr(1);  // The head has opened the object.
 }
 

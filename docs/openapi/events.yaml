@@ -37,7 +37,7 @@ PlayerJoinedEvent:
     data: { $ref: "schemas.yaml#/Player" }
 
 PlayerChangedEvent:
-  description: Replace the player that has this id.
+  description: Replace the player that has this id. Their name also changes in `last_round` and `standings`.
   type: object
   required: [id, event, data]
   properties:

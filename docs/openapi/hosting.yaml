@@ -137,6 +137,10 @@ start:
     summary: Start a game or a rematch
     description: A rematch keeps the code, the players and the settings, and clears the scores.
     security: [{ seat: [] }]
+    requestBody:
+      content:
+        application/json:
+          schema: { $ref: "schemas.yaml#/Seen" }
     responses:
       "204": { $ref: "common.yaml#/responses/Done" }
       "401": { $ref: "common.yaml#/responses/BadToken" }
@@ -158,6 +162,10 @@ pause:
     summary: Stop the clock
     description: Paused time costs no points. Pausing twice is the same as once.
     security: [{ seat: [] }]
+    requestBody:
+      content:
+        application/json:
+          schema: { $ref: "schemas.yaml#/Seen" }
     responses:
       "204": { $ref: "common.yaml#/responses/Done" }
       "401": { $ref: "common.yaml#/responses/BadToken" }
@@ -177,6 +185,10 @@ resume:
     summary: Restart the clock
     description: Does nothing when the clock is running.
     security: [{ seat: [] }]
+    requestBody:
+      content:
+        application/json:
+          schema: { $ref: "schemas.yaml#/Seen" }
     responses:
       "204": { $ref: "common.yaml#/responses/Done" }
       "401": { $ref: "common.yaml#/responses/BadToken" }
@@ -196,6 +208,15 @@ skip:
     summary: End the round or the countdown now
     description: A skipped round keeps the points already won in it.
     security: [{ seat: [] }]
+    requestBody:
+      content:
+        application/json:
+          schema:
+            allOf:
+              - $ref: "schemas.yaml#/Seen"
+              - type: object
+                properties:
+                  stay_paused: { type: boolean, default: false, description: Otherwise a skip also ends a pause. }
     responses:
       "204": { $ref: "common.yaml#/responses/Done" }
       "401": { $ref: "common.yaml#/responses/BadToken" }
@@ -215,6 +236,10 @@ stop:
     summary: End the game now
     description: A round in progress is revealed, and then the standings are final.
     security: [{ seat: [] }]
+    requestBody:
+      content:
+        application/json:
+          schema: { $ref: "schemas.yaml#/Seen" }
     responses:
       "204": { $ref: "common.yaml#/responses/Done" }
       "401": { $ref: "common.yaml#/responses/BadToken" }

@@ -10,7 +10,8 @@ Emoji: { type: string, enum: [👍, 👏, 😂, 😮, 😭, 🔥, 🎉, 🤔, �
 Name:
   type: string
   minLength: 1
-  description: Up to 20 graphemes and 200 bytes, unlike any other in the lobby whatever the case. Generated if left out.
+  description: Up to 20 graphemes and 200 bytes, unlike any other in the lobby whatever its case, spacing or
+    look-alike letters. Generated if left out.
 Colours:
   type: string
   pattern: "^[GYB]{2,12}$"
@@ -19,6 +20,10 @@ Rank: { type: [integer, "null"], minimum: 1, description: The order of solving i
 SolveTime: { type: [integer, "null"], minimum: 0, description: Unpaused time to the solving guess; null if unsolved. }
 Deadline: { type: [integer, "null"], description: When the phase ends; null while no clock runs. }
 Remaining: { type: [integer, "null"], minimum: 0, description: "What is left on a clock that is paused, or waits for players." }
+CutShort: { type: boolean, description: The host ended the round. }
+WasPaused: { type: boolean, description: The host paused the round at some point. }
+Left: { type: boolean, const: true, description: Present if the player guessed and then left before the round ended. }
+Phase: { type: string, enum: [waiting, countdown, playing, finished] }
 Letters:
   type: array
   maxItems: 200
@@ -59,6 +64,14 @@ Settings:
      scoring, mode, late_join, random_opener, generated_names, locked]
   properties: *settings
 
+Seen:
+  description: The state that the host is looking at. If the lobby has moved on from it, the control is refused.
+  type: object
+  properties:
+    game: { $ref: "#/Count" }
+    round: { $ref: "#/Count" }
+    phase: { $ref: "#/Phase" }
+
 Player:
   description: A seat has a board in a round when it is `playing`, is not `out`, and its `first_round` has come.
   type: object
@@ -75,7 +88,7 @@ Player:
     level: { type: [string, "null"], enum: [easy, medium, hard, null], description: A bot's skill. }
     creator: { type: boolean }
     name_locked: { type: boolean, description: The host chose this name. }
-    out: { type: boolean, description: Knocked out. }
+    out: { type: boolean, description: "Knocked out, or joined a knockout after its first round began." }
     knows_words: { type: boolean, description: Supplied the list of answers. }
     score: { type: integer, minimum: 0, description: "The game's total, this round included." }
     rows: { type: array, maxItems: 12, items: { $ref: "#/Colours" } }
@@ -102,7 +115,7 @@ Snapshot:
     watch: { type: string, minLength: 16, description: The id for the `/watch` routes. }
     seq: { type: integer, minimum: 0, description: The id of the latest event that this state includes. }
     now: { type: integer, description: The server's time. Count down from this and not from the device's. }
-    phase: { type: string, enum: [waiting, countdown, playing, finished] }
+    phase: { $ref: "#/Phase" }
     paused: { type: boolean }
     game: { type: integer, minimum: 0, description: 0 before the first. }
     round: { type: integer, minimum: 0, description: The round in play or last played; 0 before the first. }
@@ -140,18 +153,22 @@ GuessResult:
 Reveal:
   description: An ended round, with its answer and everyone's letters.
   type: object
-  required: [round, word, ends_at, out, boards]
+  required: [round, word, ends_at, out, boards, cut_short, was_paused, standings]
   properties:
     round: { $ref: "#/Ordinal" }
     word: { $ref: "#/Word" }
     ends_at: { $ref: "#/Deadline", description: When the next round starts; null if there is none. }
     out: { type: array, items: { $ref: "#/PlayerId" }, description: Who this round knocked out. }
+    cut_short: { $ref: "#/CutShort" }
+    was_paused: { $ref: "#/WasPaused" }
+    standings: { $ref: "#/Standings", description: As this round left them. }
     boards:
       type: array
       items:
         type: object
         required: [player, name, words, colours, points, score, rank, elapsed_ms, breakdown]
         properties:
+          left: { $ref: "#/Left" }
           player: { $ref: "#/PlayerId" }
           name: { $ref: "#/Name" }
           words: { $ref: "#/Words" }
@@ -172,7 +189,9 @@ Reveal:
               bonus: { type: integer, enum: [0, 10, 25, 50] }
 
 Standings:
-  description: Best first. Players whom score, rounds solved and time cannot part have the same `place`.
+  description: |
+    Everyone who has played a round, best first: by lasting longer in a knockout, then by score, by rounds solved and,
+    unless `scoring` is `guesses`, by less time. Players who are level on all of these have the same `place`.
   type: array
   items:
     type: object
@@ -184,10 +203,11 @@ Standings:
       place: { $ref: "#/Ordinal" }
       solved: { type: integer, minimum: 0, description: Rounds solved. }
       total_ms: { $ref: "#/Count" }
+      out_after: { type: integer, minimum: 1, description: The round that knocked them out; absent if none did. }
 
 Recap:
   type: object
-  required: [game, round, word, list_size, opener, round_ms, boards, awards]
+  required: [game, round, word, list_size, opener, round_ms, boards, awards, cut_short, was_paused, counted_over]
   properties:
     game: { $ref: "#/Ordinal" }
     round: { $ref: "#/Ordinal" }
@@ -195,12 +215,21 @@ Recap:
     list_size: { type: integer, minimum: 1, description: The answers that were possible before any guess. }
     opener: { type: boolean, description: Whether each board's first guess was the server's. }
     round_ms: { $ref: "#/Count" }
+    cut_short: { $ref: "#/CutShort" }
+    was_paused: { $ref: "#/WasPaused" }
+    counted_over:
+      type: string
+      enum: [built_in, list]
+      description: |
+        What `list_size` and `words_left` count. A host's list is used only once the game is over, as a count over it
+        would tell of the answers to come. Until then it is the built-in answers and this round's word.
     boards:
       type: array
       items:
         type: object
         required: [player, name, bot, solved, points, rank, guesses]
         properties:
+          left: { $ref: "#/Left" }
           player: { $ref: "#/PlayerId" }
           name: { $ref: "#/Name" }
           bot: { type: boolean }
@@ -218,6 +247,10 @@ Recap:
                 elapsed_ms: { $ref: "#/Count" }
                 words_left: { type: integer, minimum: 1, description: The answers that fit every row up to this one. }
     awards:
+      description: |
+        One at most for a guess. `sharpest` has the greatest ratio of `before` to `after` among misses, first rows last;
+        `luckiest` is the solve with the greatest `before`; `unluckiest` is the miss with a word that was still possible
+        and the smallest `before`.
       type: array
       maxItems: 3
       items:

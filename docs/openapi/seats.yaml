@@ -101,7 +101,9 @@ player:
         description: "`lobby_not_found`, or `not_found` for the player."
       "409":
         $ref: "common.yaml#/responses/Problem"
-        description: "`name_taken`."
+        description: |
+          `name_taken`, or `wrong_phase` while the caller has solved the running round and the name is their own or holds
+          the answer.
       "422":
         $ref: "common.yaml#/responses/Problem"
         description: "`bad_name`."

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "wordrace/api/body.hpp"
+#include "wordrace/lobby/spellings.hpp"
 
 #include "gate.hpp"
 
@@ -33,10 +34,24 @@ void change_settings(Services& services, const CallPtr& call) {
   });
 }
 
+lobby::Seen seen_in(Body& body) {
+  lobby::Seen seen{body.integer("game"), body.integer("round")};
+  if (const auto phase = body.text("phase")) {
+    body.require(phase->find('\0') == std::string::npos &&
+                     boost::describe::enum_from_string(phase->c_str(), seen.phase.emplace()),
+                 R"("phase" must be "waiting", "countdown", "playing" or "finished".)");
+  }
+  return seen;
+}
+
 template <class Command>
 void host_control(Services& services, const CallPtr& call) {
-  if (refuse(call, Body(call->request.body).fault())) return;
-  enter(services, call, {Command{}}, respond_no_content);
+  Body body(call->request.body);
+  Command command{seen_in(body)};
+  if constexpr (std::is_same_v<Command, lobby::Skip>)
+    command.stay_paused = body.flag("stay_paused").value_or(false);
+  if (refuse(call, body.fault())) return;
+  enter(services, call, {command}, respond_no_content);
 }
 
 void typing(Services& services, const CallPtr& call) {

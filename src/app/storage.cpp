@@ -1,9 +1,11 @@
 #include "storage.hpp"
 
+#include <climits>
 #include <cstdlib>
 
 #include <spdlog/spdlog.h>
 
+#include "wordrace/base/number.hpp"
 #include "wordrace/crypto/keys.hpp"
 #include "wordrace/redis/store.hpp"
 
@@ -61,6 +63,16 @@ std::string agree_on(store::Store& store, const store::Key& key, const std::stri
   return get().value_or(proposal);
 }
 
+/// Marks the store as of our format, so that an older build refuses it from now on.
+void claim_format(store::Store& store) {
+  const std::string ours = std::to_string(store::format_version);
+  const std::string theirs = agree_on(store, format_key(), ours);
+  if (theirs == ours) return;
+  if (parse_number<int>(theirs).value_or(INT_MAX) > store::format_version)
+    throw std::runtime_error(store::newer_format(theirs));
+  wait_for<store::Written>(store, [&](auto reply) { store.put({format_key(), theirs, ours}, reply); });
+}
+
 }  // namespace
 
 Storage::Storage(const std::optional<std::string>& name, const std::vector<net::IoLoop*>& loops,
@@ -97,11 +109,7 @@ std::vector<store::Store*> Storage::stores() const {
 
 void Storage::shake_hands(store::Store& store) {
   // A SQLite file has its version in its header.
-  const std::string ours = std::to_string(store::format_version);
-  if (const std::string theirs = store.is_shared() ? agree_on(store, format_key(), ours) : ours;
-      theirs != ours) {
-    throw std::runtime_error(store::newer_format(theirs));
-  }
+  if (store.is_shared()) claim_format(store);
   secret_ = agree_on(store, secret_key(), crypto::Keys::new_secret());
 }
 

@@ -96,6 +96,8 @@ Sql open_checked(const fs::path& path) try {
   if (!exists) {
     sql.run_script(fmt::format("BEGIN; {} PRAGMA application_id = {}; PRAGMA user_version = {}; COMMIT;",
                                schema, application_id, format_version));
+  } else if (sql.integer("PRAGMA user_version") < format_version) {
+    sql.run_script(fmt::format("PRAGMA user_version = {}", format_version));
   }
   return sql;
 } catch (const SqlError& error) {

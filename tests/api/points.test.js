@@ -68,14 +68,14 @@ describe("points", () => {
     assert.deepEqual([rank, points], [2, 425]);
   });
 
-  test("scoring by guesses gives nothing for speed or order, and time only parts equals", async () => {
+  test("scoring by guesses gives nothing for speed or order, and time parts no equals", async () => {
     const [ada, bo, cy] = await play({ guests: ["Bo", "Cy"], scoring: "guesses" });
     await solveIn(3, cy);
     server.clock.advance(10_000);
     await solveIn(2, bo);
     server.clock.advance(40_000);
     await solveIn(2, ada);
-    assert.deepEqual(table((await ada.snapshot()).standings), ["1 Bo 275", "2 Ada 275", "3 Cy 200"]);
+    assert.deepEqual(table((await ada.snapshot()).standings), ["1 Ada 275", "1 Bo 275", "3 Cy 200"]);
   });
 
   test("at equal scores, more rounds solved goes before less time", async () => {

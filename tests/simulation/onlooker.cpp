@@ -96,7 +96,7 @@ json::value* Onlooker::find_player(const json::value& id) {
 
 void Onlooker::reduce(std::string_view name, const json::object& data) {
   if (name == "player_joined") players().emplace_back(data);
-  if (name == "player_changed") *find_player(data.at("id")) = data;
+  if (name == "player_changed") change_player(data);
   if (name == "player_left") players().erase(find_player(data.at("player")));
   if (name == "host_changed") state_["host"] = data.at("player");
   if (name == "settings_changed") copy(data, {"settings", "custom_words", "letters", "word_length"});
@@ -113,6 +113,20 @@ void Onlooker::reduce(std::string_view name, const json::object& data) {
     copy(data, {"standings"});
     state_["phase"] = "finished";
     state_["ends_at"] = nullptr;
+  }
+}
+
+void Onlooker::change_player(const json::object& player) {
+  *find_player(player.at("id")) = player;
+  const auto rename_in = [&](json::value& entries) {
+    for (json::value& entry : entries.as_array()) {
+      if (entry.at("player") == player.at("id")) entry.at("name") = player.at("name");
+    }
+  };
+  if (!state_["standings"].is_null()) rename_in(state_["standings"]);
+  if (json::value& round = state_["last_round"]; !round.is_null()) {
+    rename_in(round.at("boards"));
+    rename_in(round.at("standings"));
   }
 }
 

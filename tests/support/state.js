@@ -7,6 +7,10 @@ const effects = {
   },
   player_changed(state, player) {
     state.players[state.players.findIndex(({ id }) => id === player.id)] = player;
+    const { last_round, standings } = state;
+    for (const entry of [last_round?.boards, last_round?.standings, standings].flat()) {
+      if (entry?.player === player.id) entry.name = player.name;
+    }
   },
   player_left(state, { player }) {
     state.players = state.players.filter(({ id }) => id !== player);

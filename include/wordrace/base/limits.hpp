@@ -32,7 +32,8 @@ inline constexpr int typing_players = 12;                       // in a larger l
 
 // What is held.
 inline constexpr std::size_t lobbies = 50'000;
-inline constexpr std::size_t solo_games = 20'000;  // of each kind
+inline constexpr std::size_t left_boards_per_round = 50;  // after which latecomers wait for the next round
+inline constexpr std::size_t solo_games = 20'000;         // of each kind
 inline constexpr std::size_t waiting_requests_per_lobby = 16'384;
 inline constexpr auto lobby_wait_time = 5s;  // for a move that keeps losing the race to other nodes
 inline constexpr std::size_t rate_limit_keys = 200'000;

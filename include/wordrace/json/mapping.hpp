@@ -18,6 +18,12 @@ namespace wordrace::json {
 
 using boost::json::value;
 
+/// A member that is left out when it has no value, where a `std::optional` would be null.
+template <class T>
+struct Omittable {
+  std::optional<T> given;
+};
+
 /// Specialise this to map a type otherwise than member by member.
 template <class T>
 struct Mapping;
@@ -63,8 +69,15 @@ struct ByMember {
   static void write(Writer& to, const T& from) {
     to.open('{');
     boost::mp11::mp_for_each<Members>([&]<class Member>(Member) {
-      to.key(Member::name);
-      json::write(to, from.*Member::pointer);
+      const auto& member = from.*Member::pointer;
+      if constexpr (requires { member.given; }) {
+        if (!member.given) return;
+        to.key(Member::name);
+        json::write(to, *member.given);
+      } else {
+        to.key(Member::name);
+        json::write(to, member);
+      }
     });
     to.close('}');
   }

@@ -17,7 +17,7 @@ struct BotView {
 
 /// A dictionary word that the rules allow.
 scoring::Word bot_guess(BotLevel level, const BotView& view, const scoring::Dictionary& dictionary,
-                        Random& random);
+                        Random& chance);
 
 /// How long a bot takes over its next row.
 Millis thinking_time(BotLevel level, std::size_t rows_played, Millis round_length, Random& random);

@@ -42,11 +42,34 @@ struct ChangeWords {
   std::shared_ptr<const HostList> list;  ///< Null for the built-in one.
 };
 
-struct Start {};
-struct Pause {};
-struct Resume {};
-struct Skip {};
-struct Stop {};
+/// The state of the game that the host was looking at. A control is refused once the lobby has moved on from
+/// it, so a second or late press does nothing. What is left out matches any state.
+struct Seen {
+  std::optional<int> game;
+  std::optional<int> round;
+  std::optional<Phase> phase;
+};
+
+struct Start {
+  Seen seen;
+};
+
+struct Pause {
+  Seen seen;
+};
+
+struct Resume {
+  Seen seen;
+};
+
+struct Skip {
+  Seen seen;
+  bool stay_paused = false;  ///< Otherwise a skip also ends a pause.
+};
+
+struct Stop {
+  Seen seen;
+};
 
 /// The numbers say which row the player meant, and so make it safe to send the guess again.
 struct Guess {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -70,10 +71,10 @@ struct Clock {
 
 struct EndedBoard {
   PlayerId player = nobody;
-  std::string name;
   bool bot = false;
   Board board;
   int score = 0;
+  bool left = false;  ///< Its player guessed, and left before the round ended.
 };
 
 /// A round with nothing left to hide.
@@ -86,23 +87,27 @@ struct EndedRound {
   std::optional<Time> next_at;
   std::vector<EndedBoard> boards;
   std::vector<PlayerId> out;
+  bool cut_short = false;  ///< The host ended it.
+  bool was_paused = false;
 
   const Board* board_of(PlayerId player) const;
 };
 
 struct Standing {
   PlayerId player = nobody;
-  std::string name;
   int score = 0;
   int place = 0;
   int solved = 0;
   Millis total_ms{0};
+  std::optional<int> out_after;
 };
 
 /// Where a game's answers come from.
 struct WordSource {
   scoring::Vocabulary vocabulary = scoring::Vocabulary::everyday;
-  std::shared_ptr<const HostList> host_list;
+  bool is_hosts = false;
+  /// Set only if the host has replaced the list since the game, so that a list is held and stored once.
+  std::shared_ptr<const HostList> replaced_list;
 };
 
 /// All that is known of one lobby, secrets included. It changes only by `apply`, and reaches
@@ -125,18 +130,31 @@ struct Lobby {
   int game = 0;
   WordSource game_words;  ///< Kept for recaps, as the settings may change once the game is over.
   std::vector<std::shared_ptr<const EndedRound>> ended_rounds;
+  std::vector<Standing> standings_after_round;  ///< As the latest ended round left them.
   std::optional<std::vector<Standing>> standings;
+  /// Of those who left the latest game after playing in it. Results hold ids alone, so a name is in one
+  /// place.
+  std::map<PlayerId, std::string> former_names;
 
   int round = 0;
   std::string answer;
   std::optional<Row> opener;
   int solvers = 0;
   std::uint64_t bot_seed = 0;
+  bool round_was_paused = false;
+  std::vector<EndedBoard> left_boards;  ///< Kept for this round's reveal.
 
   bool exists() const { return !code.empty(); }
   bool in_game() const { return phase == Phase::countdown || phase == Phase::playing; }
   const Player* find(PlayerId id) const;
+  /// Of someone who has a seat, or who is in the latest game's results.
+  const std::string& name_of(PlayerId id) const;
   const EndedRound* ended_round(int number) const;
+  /// The host's list that the latest game was played with, if any.
+  std::shared_ptr<const HostList> game_list() const;
+  bool has_played(const Player& player) const {
+    return player.playing && player.first_round <= round && player.out_after != 0;
+  }
   bool takes_part(const Player& player) const { return player.is_contender() && player.first_round <= round; }
   bool has_finished(const Player& player) const;
   int playing_seats() const;
@@ -145,7 +163,7 @@ struct Lobby {
   /// Whether all that the rules take for granted holds. Only a damaged store can make it false.
   bool is_sound() const;
 
-  /// The players' places as they stand, were `newly_out` knocked out now.
+  /// The places of those who have played a round, were `newly_out` knocked out now.
   std::vector<Standing> rank_players(const std::vector<PlayerId>& newly_out = {}) const;
 };
 

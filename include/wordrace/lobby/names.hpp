@@ -1,20 +1,31 @@
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <unordered_set>
 
 #include "wordrace/base/random.hpp"
 #include "wordrace/base/result.hpp"
 
 namespace wordrace::lobby {
 
-/// A typed name as it will be shown: trimmed, in NFC, without controls or direction overrides.
+/// A typed name as it will be shown: trimmed, singly spaced, in NFC, without controls or direction overrides.
 Result<std::string> clean_name(std::string_view typed);
 
-/// A name such as "Brisk Otter" for which `is_taken` is false.
-std::string generate_name(Random& random, const std::function<bool(std::string_view)>& is_taken);
+/// Names, as a reader would tell them apart: not by case, spacing or look-alike letters.
+class NameSet {
+ public:
+  void add(std::string_view name);
+  bool has_one_like(std::string_view name) const;
+
+ private:
+  std::unordered_set<std::string> spellings_;
+  std::unordered_set<std::string> shapes_;
+};
+
+/// A name such as "Brisk Otter" that is unlike all of `taken`.
+std::string generate_name(Random& random, const NameSet& taken);
 bool is_generated(std::string_view name);
 
 std::string generate_code(Random& random);

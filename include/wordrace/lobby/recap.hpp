@@ -14,6 +14,19 @@ struct Award {
   int after;   ///< and after it.
 };
 
+/// All that a recap is worked out from. It can be taken to another thread.
+struct RecapSource {
+  std::shared_ptr<const EndedRound> round;
+  scoring::Vocabulary vocabulary;
+  /// Null while the game runs: a count over a host's list would tell of the answers yet to come.
+  std::shared_ptr<const HostList> list;
+
+  bool operator==(const RecapSource&) const = default;
+};
+
+/// `round` has ended.
+RecapSource recap_source(const Lobby& lobby, int round);
+
 /// What an ended round's guesses were worth.
 struct Recap {
   int list_size = 0;
@@ -21,7 +34,7 @@ struct Recap {
   std::vector<Award> awards;
 };
 
-/// Filters the list once per board, which for a full lobby is too slow for a thread that serves games.
-Recap recap_of(const EndedRound& round, const WordSource& source, const scoring::Dictionary& dictionary);
+/// With a long list this is too slow for a thread that serves games.
+Recap recap_of(const RecapSource& source, const scoring::Dictionary& dictionary);
 
 }  // namespace wordrace::lobby

@@ -66,7 +66,7 @@ struct RoundStarted {
   std::optional<Row> opener;
   Time ends_at;
   std::uint64_t bot_seed = 0;
-  std::vector<std::string> reusable;  ///< Past answers that may come again, their list being used up.
+  bool list_starts_over = false;  ///< The host's list is used up, so its words may come again.
 };
 
 struct Guessed {
@@ -84,6 +84,7 @@ struct ClockChanged {
 struct RoundEnded {
   std::optional<Time> next_at;
   std::vector<PlayerId> out;
+  bool cut_short = false;
 };
 
 struct GameEnded {

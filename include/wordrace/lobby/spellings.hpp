@@ -22,5 +22,4 @@ BOOST_DESCRIBE_STRUCT(Settings, (),
                        any_guess, vocabulary, scoring, mode, late_join, random_opener, generated_names,
                        locked))
 BOOST_DESCRIBE_STRUCT(Clock, (), (paused, ends_at, remaining_ms))
-BOOST_DESCRIBE_STRUCT(Standing, (), (player, name, score, place, solved, total_ms))
 }  // namespace wordrace::lobby

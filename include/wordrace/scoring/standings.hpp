@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "wordrace/base/time.hpp"
+#include "wordrace/scoring/points.hpp"
 
 namespace wordrace::scoring {
 
@@ -16,6 +16,9 @@ struct Tally {
 
   bool operator==(const Tally&) const = default;
 };
+
+/// The part of a tally that decides places: where speed earns no points it breaks no tie either.
+Tally as_ranked(Tally tally, Scheme scheme);
 
 struct Entrant {
   int precedence = 0;  ///< Outranks the tally: in a knockout, how long they lasted or a round's points.

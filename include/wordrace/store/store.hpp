@@ -16,7 +16,7 @@
 namespace wordrace::store {
 
 /// Rises when stored data changes in a way that an older build would misread.
-inline constexpr int format_version = 1;
+inline constexpr int format_version = 2;
 
 /// Why a store in the format `version` is refused.
 inline std::string newer_format(const std::string& version) {

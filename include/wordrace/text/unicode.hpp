@@ -22,6 +22,8 @@ std::string lower_ascii(std::string_view bytes);
 std::string lower(std::string_view text);
 /// A key that is equal for texts which differ only in case, width or invisible characters.
 std::string fold(std::string_view text);
+/// A key that is equal for texts which look alike, such as Latin "Lee" and "Lее" with Cyrillic vowels.
+std::string shape(std::string_view text);
 
 /// What a reader takes for single characters, as views into `text`.
 std::vector<std::string_view> graphemes(std::string_view text);

@@ -38,7 +38,11 @@ std::string settings(const lobby::Settings& settings);
 std::string own_guess(const lobby::Guessed& guessed);
 /// For the host who supplied it alone: it has the answers.
 std::string own_list(const lobby::Lobby& lobby);
-std::string recap(const lobby::EndedRound& round, const lobby::Recap& recap);
+
+/// The present names of the round's players, board by board.
+std::vector<std::string> names_in(const lobby::Lobby& lobby, const lobby::EndedRound& round);
+std::string recap(const lobby::RecapSource& source, const lobby::Recap& recap,
+                  const std::vector<std::string>& names);
 
 /// The latest game's standings with each ended round's points, for a spreadsheet.
 std::string results_csv(const lobby::Lobby& lobby);

@@ -159,7 +159,8 @@ TEST_CASE("a knockout ends with one left, and lasting longer beats a higher scor
 
   std::vector<PlayerId> order;
   for (const Standing& standing : table.lobby.standings.value()) order.push_back(standing.player);
-  CHECK(order == std::vector{ben, ana, cy, di, late});
+  CHECK(order == std::vector{ben, ana, cy, di});
+  CHECK_FALSE(table.lobby.has_played(table[late]));
 }
 
 TEST_CASE("bots think at a human pace, and finish on simulated time once the people have") {
