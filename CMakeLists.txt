@@ -13,6 +13,7 @@ include(cmake/Compiler.cmake)
 include(cmake/Dependencies.cmake)
 include(cmake/Modules.cmake)
 include(cmake/Embed.cmake)
+include(cmake/Client.cmake)
 
 # The pure modules: no I/O, clock, logger or thread.
 foreach(module base json text scoring word_file lobby view)

@@ -1,6 +1,6 @@
 # wordrace_embed(<target> <function> <folder> [GZIP] FILES <path>...) compiles files into a target as
 #   std::span<const wordrace::EmbeddedFile> wordrace::<function>();
-# A relative path is in <folder>; a generated file is given by its full path and known by its name.
+# Each path is relative to <folder>, and is the name that the file is known by.
 function(wordrace_embed target function folder)
   cmake_parse_arguments(PARSE_ARGV 3 arg "GZIP" "" "FILES")
   set(output "${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp")

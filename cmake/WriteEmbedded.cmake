@@ -17,9 +17,6 @@ endmacro()
 
 foreach(name IN LISTS files)
   cmake_path(ABSOLUTE_PATH name BASE_DIRECTORY "${folder}" OUTPUT_VARIABLE source)
-  if(IS_ABSOLUTE "${name}")
-    cmake_path(GET name FILENAME name)
-  endif()
   # A copy keeps the bytes in step with their size and hash if the source is edited in mid-build.
   set(copy "${output}.files/${name}")
   configure_file("${source}" "${copy}" COPYONLY)

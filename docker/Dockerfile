@@ -3,6 +3,7 @@
 FROM debian:12-slim AS build
 WORKDIR /src
 COPY . .
+# This installs the toolchain first: g++, CMake, esbuild for the client, libicu-dev and the other libraries.
 RUN ./dev package
 
 FROM debian:12-slim

@@ -44,15 +44,7 @@ wordrace_module(api
 
 add_subdirectory(solo)
 
-# The page at /join/CODE is one folder deeper than the one at /, and differs only in its <base>.
-set(client "${PROJECT_SOURCE_DIR}/static")
-file(GLOB_RECURSE client_files CONFIGURE_DEPENDS RELATIVE "${client}" "${client}/*")
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${client}/index.html")
-file(READ "${client}/index.html" page)
-string(REPLACE "<base href=\"./\"" "<base href=\"../\"" page "${page}")
-file(CONFIGURE OUTPUT nested.html CONTENT "@page@" @ONLY)
-wordrace_embed(wordrace_api client_files "${client}" GZIP
-  FILES ${client_files} "${CMAKE_CURRENT_BINARY_DIR}/nested.html")
+wordrace_embed_client(wordrace_api)
 
 add_executable(wordrace main.cpp app/app.cpp app/options.cpp app/storage.cpp app/threads.cpp)
 target_compile_definitions(wordrace PRIVATE WORDRACE_VERSION="${PROJECT_VERSION}")

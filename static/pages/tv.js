@@ -1,6 +1,5 @@
 // /tv/{code} and /watch/{watch}. With ?transparent the page has no background, for a stream's overlay.
 import { redraw } from "../lib/screen.js";
-import { loadStyles } from "../lib/styles.js";
 import { addCommentary } from "../lobby/commentary.js";
 import { Invitation } from "../lobby/invitation.js";
 import { cleanCode, lobbyPath } from "../lobby/seats.js";
@@ -10,8 +9,6 @@ import { connectionBanner, loadingPage, messagePage } from "../views/frame.js";
 import { tvView } from "../views/tv.js";
 
 /** @import { Visit } from "../app.js" */
-
-await loadStyles("tv.css");
 
 const MAX_LINGER_SECONDS = 6;
 

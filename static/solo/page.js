@@ -4,7 +4,6 @@ import { fieldOf, h } from "../lib/dom.js";
 import { iconButton, labelledButton } from "../lib/icons.js";
 import { urlOf } from "../lib/navigation.js";
 import { share } from "../lib/share.js";
-import { loadStyles } from "../lib/styles.js";
 import { t } from "../strings.js";
 import { fold, toggle } from "../views/fields.js";
 import { homeLink, topBar } from "../views/frame.js";
@@ -21,8 +20,6 @@ import { resultOf, Solo } from "./solo.js";
 /** @import { Visit } from "../app.js" */
 /** @import { Result } from "./record.js" */
 /** @import { Game } from "./saved.js" */
-
-await loadStyles("solo.css");
 
 /** The width from which solo.css has room for cards beside the board. */
 const wide = matchMedia("(min-width: 60rem) and (min-height: 32rem)");

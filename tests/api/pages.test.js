@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { copyFileSync, readdirSync, statSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { copyFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
-import { fileURLToPath } from "node:url";
 import { gunzipSync } from "node:zlib";
 import { Client, expect, refused } from "../support/client.js";
 import { sharedServer } from "../support/scenes.js";
@@ -10,10 +10,7 @@ import { binary, launch, scratchFolder } from "../support/server.js";
 import { requestText, Wire } from "../support/wire.js";
 
 const pages = ["/", "/play", "/solo", "/join/K7MQ2X", "/tv/K7MQ2X", "/watch/someone"];
-const staticFolder = fileURLToPath(new URL("../../static", import.meta.url));
-const files = readdirSync(staticFolder, { recursive: true }).filter((name) =>
-  statSync(join(staticFolder, name)).isFile(),
-);
+const files = ["index.html", "app.css", "app.js", "strings.js", "too-old.js", "icon.svg"];
 const types = { html: "text/html", js: "text/javascript", css: "text/css", svg: "image/svg+xml" };
 
 describe("pages and headers", () => {
@@ -44,8 +41,7 @@ describe("pages and headers", () => {
     }
   });
 
-  test("every file of static/ is served with its type", async () => {
-    assert.ok(files.includes("index.html"));
+  test("every file of the bundle is served with its type", async () => {
     for (const name of files) {
       const { status, headers } = await get(`/static/${name}`);
       assert.deepEqual(
@@ -53,6 +49,18 @@ describe("pages and headers", () => {
         [name, 200, types[name.split(".").at(-1)]],
       );
     }
+  });
+
+  test("a page asks for scripts and styles at addresses that no other build has", async () => {
+    const text = async (path) => (await get(path)).text;
+    const parts = ["app.js", "strings.js", "too-old.js", "app.css"];
+    const page = await text("/");
+    const [, version] = page.match(/\?v=(\w+)/);
+    for (const name of parts) assert.ok(page.includes(`"static/${name}?v=${version}"`), name);
+    const contents = await Promise.all(parts.map((name) => text(`/static/${name}?v=${version}`)));
+    assert.ok(contents[0].includes(`"./strings.js?v=${version}"`));
+    const unversioned = contents.join("").replaceAll(`?v=${version}`, "");
+    assert.equal(version, createHash("sha256").update(unversioned).digest("hex").slice(0, version.length));
   });
 
   test("pages come gzipped only to those who accept it, and are revalidated by ETag", async () => {

@@ -17,7 +17,7 @@ const translation = `
 
 async function translate({ page }, api) {
   const { text } = await api.call("GET", "/static/strings.js");
-  await page.route("**/strings.js", (route) =>
+  await page.route("**/strings.js?*", (route) =>
     route.fulfill({ contentType: "text/javascript", body: text + translation }),
   );
 }
@@ -26,7 +26,7 @@ async function assertTranslated(visitor, selector) {
   await visitor.waitFor(selector);
   const words = await visitor.page.evaluate(() => {
     const page = document.body.cloneNode(true);
-    const data = "noscript, .name, .tile, .key, .code, .where > strong";
+    const data = "noscript, #too-old, .name, .tile, .key, .code, .where > strong";
     for (const element of page.querySelectorAll(data)) element.remove();
     const labels = [...page.querySelectorAll("[aria-label]:not(.word)")].map(({ ariaLabel }) => ariaLabel);
     return `${page.textContent} ${labels}`.match(/[a-z]{2,}/gi);

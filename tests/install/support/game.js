@@ -7,7 +7,7 @@ import { deduce } from "../../support/words.js";
 export async function playGame(url) {
   const api = new Client(url);
   assert.match(await expect(200, api.call("GET", "/")), /static\/app\.js/);
-  assert.match(await expect(200, api.call("GET", "/static/app.js")), /import /);
+  assert.match(await expect(200, api.call("GET", "/static/app.js")), /import\b/);
 
   const [host, guest] = await race(api, { words: null, round_seconds: 300, max_guesses: 10 });
   const tv = await host.spectator.follow();

@@ -1,0 +1,19 @@
+# wordrace_embed_client(<target>) bundles static/ and compiles the result into a target as client_files().
+function(wordrace_embed_client target)
+  find_program(ESBUILD esbuild REQUIRED)
+  set(source "${PROJECT_SOURCE_DIR}/static")
+  set(bundle "${CMAKE_CURRENT_BINARY_DIR}/client")
+  set(script "${PROJECT_SOURCE_DIR}/cmake/BundleClient.cmake")
+  set(files index.html nested.html app.css app.js strings.js too-old.js icon.svg)
+  list(TRANSFORM files PREPEND "${bundle}/" OUTPUT_VARIABLE outputs)
+  file(GLOB_RECURSE inputs CONFIGURE_DEPENDS "${source}/*")
+  # The inputs are named in the command too, so that it runs again when one is deleted.
+  string(SHA256 listing "${inputs}")
+  add_custom_command(
+    OUTPUT ${outputs}
+    COMMAND "${CMAKE_COMMAND}" "-Desbuild=${ESBUILD}" "-Dsource=${source}" "-Dbundle=${bundle}"
+            "-Dlisting=${listing}" -P "${script}"
+    DEPENDS ${inputs} "${script}"
+    VERBATIM)
+  wordrace_embed(${target} client_files "${bundle}" GZIP FILES ${files})
+endfunction()
