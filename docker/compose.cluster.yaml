@@ -36,6 +36,8 @@ services:
     image: haproxy:lts
     restart: unless-stopped
     depends_on: [node1, node2, node3]
+    environment:
+      FOLLOW_DNS: "1"
     # Plain HTTP, for a proxy on this machine to put TLS in front of.
     ports: ["127.0.0.1:8080:8080"]
     volumes: ["./haproxy.cfg:/usr/local/etc/haproxy/haproxy.cfg:ro"]
