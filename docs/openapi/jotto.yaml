@@ -10,8 +10,20 @@ start:
         schema: { type: integer, minimum: 2, maximum: 12, default: 5 }
       - name: daily
         in: query
-        description: Play the word of the day (UTC) at this length, which is the same for everyone on the server.
+        description: Play the word of the day at this length, which is the same for everyone on the server.
         schema: { type: boolean, default: false }
+      - name: day
+        in: query
+        description: Only with `daily=true`. Whose word to play, within a day of UTC's date, which is the default.
+        schema: { type: string, pattern: "^\\d{4}-\\d\\d-\\d\\d$", examples: ["2031-03-01"] }
+      - name: turns
+        in: query
+        description: By default 5 up to 7 letters, and one more for each further letter.
+        schema: { type: integer, minimum: 3, maximum: 12 }
+      - name: language
+        in: query
+        description: The language of the word. There is only English.
+        schema: { type: string, enum: [en], default: en }
       - name: realWords
         in: query
         description: Refuse guesses that are not in the dictionary.
@@ -84,16 +96,16 @@ schemas:
             minimum: 1
             description: The running count of games of this length. For a daily word, the days since 1970.
           puzzleLength: { type: integer, minimum: 2, maximum: 12 }
-          maximumTurns: { type: integer, minimum: 5, maximum: 10 }
+          maximumTurns: { type: integer, minimum: 3, maximum: 12 }
           gameOver: { type: boolean }
-          turnsRemaining: { type: integer, minimum: 0, maximum: 10 }
+          turnsRemaining: { type: integer, minimum: 0, maximum: 12 }
           victory: { type: boolean }
           puzzleWord: { type: string, pattern: "^[a-z]{2,12}$", description: Only once the game is over. }
           day: { type: string, pattern: "^\\d{4}-\\d\\d-\\d\\d$", description: Only for a daily word. }
           realWords: { type: boolean, const: true, description: Only if it was asked for. }
       turnsTaken:
         type: array
-        maxItems: 10
+        maxItems: 12
         items:
           type: object
           required: [guess, result]

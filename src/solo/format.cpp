@@ -7,7 +7,7 @@
 namespace wordrace::solo {
 
 namespace jotto {
-BOOST_DESCRIBE_STRUCT(Game, (), (uuid, index, word, guesses, real_words, day))
+BOOST_DESCRIBE_STRUCT(Game, (), (uuid, index, word, guesses, real_words, day, turns))
 }  // namespace jotto
 
 namespace tuffle {
@@ -29,8 +29,9 @@ bool is_lower_case(std::string_view text) {
 bool is_sound(const jotto::Game& game) {
   const int length = scoring::Word(game.word).length();
   const auto fits = [&](const std::string& guess) { return scoring::Word(guess).length() == length; };
-  return length >= scoring::min_word_length && is_lower_case(game.word) &&
-         std::ranges::all_of(game.guesses, fits);
+  const int turns = max_turns(game);
+  return length >= scoring::min_word_length && is_lower_case(game.word) && turns >= jotto::fewest_turns &&
+         turns <= jotto::most_turns && std::ranges::all_of(game.guesses, fits);
 }
 
 bool is_sound(const tuffle::Game& game) {

@@ -24,7 +24,9 @@ Result<scoring::Word> read_guess(std::string_view typed, std::size_t length) {
 
 }  // namespace
 
-int max_turns(const Game& game) { return std::max(5, static_cast<int>(game.word.size()) - 2); }
+int max_turns(const Game& game) {
+  return game.turns.value_or(std::max(5, static_cast<int>(game.word.size()) - 2));
+}
 
 bool is_won(const Game& game) { return !game.guesses.empty() && game.guesses.back() == game.word; }
 

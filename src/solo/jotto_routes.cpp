@@ -1,44 +1,21 @@
 // The Jotto API. The server keeps no game: the sealed token is the whole state.
 #include <fmt/format.h>
 
-#include "wordrace/base/number.hpp"
 #include "wordrace/solo/format.hpp"
 
 #include "bodies.hpp"
 #include "common.hpp"
+#include "jotto_wishes.hpp"
 
 namespace wordrace::solo {
 namespace {
+
+using jotto::Wishes;
 
 // Keys are derived from these names, so changing one voids every token or reorders the words.
 constexpr std::string_view token_purpose = "jotto token";
 constexpr std::string_view counted_purpose = "jotto order";
 constexpr std::string_view daily_purpose = "jotto daily";
-
-struct Wishes {
-  int letters = 5;
-  bool daily = false;
-  bool real_words = false;
-};
-
-Result<Wishes> read_wishes(const http::Request& request) {
-  Wishes wishes;
-  if (const auto text = request.parameter("letters")) {
-    wishes.letters = parse_number<int>(*text).value_or(0);
-    if (wishes.letters < scoring::min_word_length || wishes.letters > scoring::max_word_length) {
-      return Refusal{Fault::bad_request, fmt::format("letters must be a whole number from {} to {}.",
-                                                     scoring::min_word_length, scoring::max_word_length)};
-    }
-  }
-  for (const auto& [name, flag] : {std::pair{"daily", &wishes.daily}, {"realWords", &wishes.real_words}}) {
-    const std::string_view text = request.parameter(name).value_or("false");
-    if (text != "true" && text != "false") {
-      return Refusal{Fault::bad_request, fmt::format("{} must be true or false.", name)};
-    }
-    *flag = text == "true";
-  }
-  return wishes;
-}
 
 std::string_view message_for(Fault fault) {
   switch (fault) {
@@ -73,9 +50,9 @@ class JottoApi {
 
   void start(const CallPtr& call) {
     if (const auto setback = spend_start(services_, call)) return refuse(call, *setback);
-    const auto wishes = read_wishes(call->request);
+    const auto wishes = jotto::read_wishes(call->request, now(call));
     if (!wishes) return refuse(call, {wishes.error()});
-    if (wishes->daily) return show(call, 201, daily_game(*wishes, now(call)));
+    if (wishes->day) return show(call, 201, daily_game(*wishes, *wishes->day));
 
     const auto on_counted = [this, call, wishes = *wishes](const Result<std::int64_t>& count) {
       if (!count) return refuse(call, {count.error()});
@@ -103,13 +80,13 @@ class JottoApi {
     return {.uuid = random_uuid(),
             .index = number,
             .word = std::string(jotto::word_at(list, static_cast<std::uint64_t>(number - 1), keyed)),
-            .real_words = wishes.real_words};
+            .real_words = wishes.real_words,
+            .turns = wishes.turns};
   }
 
-  jotto::Game daily_game(const Wishes& wishes, Time time) const {
-    const auto days = std::chrono::floor<std::chrono::days>(time).time_since_epoch();
-    jotto::Game game = numbered_game(wishes, daily_purpose, days.count());
-    game.day = iso_date(time);
+  jotto::Game daily_game(const Wishes& wishes, std::chrono::sys_days day) const {
+    jotto::Game game = numbered_game(wishes, daily_purpose, day.time_since_epoch().count());
+    game.day = iso_date(day);
     return game;
   }
 

@@ -21,6 +21,18 @@ describe("solo games, with each request on the next node", () => {
     assert.equal(lost.stats.puzzleWord, won.turnsTaken.at(-1).guess);
   });
 
+  test("Jotto's day and turns hold on every node", async () => {
+    const day = new Date(Date.now() + 86_400_000).toISOString().slice(0, 10);
+    const player = jotto(nodes());
+    const games = await inParallel(3, () => player.start(`?daily=true&day=${day}&turns=7`));
+    const ends = (await Promise.all(games.map(player.lose))).map(({ stats, turnsTaken }) => [
+      stats.day,
+      turnsTaken.length,
+      stats.puzzleWord,
+    ]);
+    assert.deepEqual(ends, Array(3).fill([day, 7, ends[0][2]]));
+  });
+
   test("Tuffle is won and lost, and keys pressed on all nodes at once all count", async () => {
     assert.equal((await tuffle(nodes()).win()).gameStatus, "win");
     assert.equal((await tuffle(cluster.api).lose()).gameStatus, "lose");

@@ -13,6 +13,9 @@
 /// Jotto: one hidden word of 2 to 12 letters, and whole guesses that need not be words.
 namespace wordrace::solo::jotto {
 
+constexpr int fewest_turns = 3;
+constexpr int most_turns = 12;
+
 struct Game {
   std::string uuid;
   std::int64_t index = 0;
@@ -20,6 +23,7 @@ struct Game {
   std::vector<std::string> guesses;
   bool real_words = false;         ///< Whether a guess must be in the dictionary.
   std::optional<std::string> day;  ///< The date whose daily word this is.
+  std::optional<int> turns;        ///< Without it, the word's length decides.
 };
 
 int max_turns(const Game& game);

@@ -25,7 +25,7 @@ std::string edited(std::string_view sample, std::string_view from, std::string_v
 }
 
 TEST_CASE("solo games saved in the first format load whole") {
-  CHECK(save(load<jotto::Game>(jotto_sample).value()) == jotto_sample);
+  CHECK(save(load<jotto::Game>(jotto_sample).value()) == edited(jotto_sample, "}", R"(,"turns":null})"));
   CHECK(save(load<tuffle::Game>(tuffle_sample).value()) == tuffle_sample);
   CHECK(save(load<twenty48::Game>(twenty48_sample).value()) == twenty48_sample);
   CHECK(load<tuffle::Game>(edited(tuffle_sample, "{", R"({"from_a_later_release":1,)")));
@@ -34,6 +34,7 @@ TEST_CASE("solo games saved in the first format load whole") {
 TEST_CASE("a damaged solo game does not load") {
   CHECK_FALSE(load<jotto::Game>("{}"));
   CHECK_FALSE(load<jotto::Game>(edited(jotto_sample, "low", "lower")));
+  CHECK_FALSE(load<jotto::Game>(edited(jotto_sample, "}", R"(,"turns":13})")));
   CHECK_FALSE(load<tuffle::Game>(tuffle_sample.substr(0, 30)));
   CHECK_FALSE(load<tuffle::Game>(edited(tuffle_sample, "lower", "LOWER")));
   CHECK_FALSE(load<twenty48::Game>(edited(twenty48_sample, "[4,2,0,0]", "[4,2]")));

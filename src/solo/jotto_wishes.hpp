@@ -1,0 +1,22 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+
+#include "wordrace/base/result.hpp"
+#include "wordrace/base/time.hpp"
+#include "wordrace/http/message.hpp"
+
+namespace wordrace::solo::jotto {
+
+/// What the query of a new game asks for.
+struct Wishes {
+  int letters = 5;
+  std::optional<int> turns;
+  std::optional<std::chrono::sys_days> day;  ///< Set for a daily word.
+  bool real_words = false;
+};
+
+Result<Wishes> read_wishes(const http::Request& request, Time now);
+
+}  // namespace wordrace::solo::jotto
