@@ -22,6 +22,15 @@ function someOf(names) {
   return new Intl.ListFormat(language).format(shown.map(isolated));
 }
 
+/** @param {string} day Such as "2031-03-01". */
+const dateOf = (day) =>
+  new Date(day).toLocaleDateString(language, {
+    weekday: "short",
+    day: "numeric",
+    month: "short",
+    timeZone: "UTC",
+  });
+
 /** @template T @param {Record<string, T>} entries Looked up by a value that the server sends. */
 const table = (entries) => entries;
 
@@ -317,7 +326,15 @@ export const t = {
     realWords: { label: "Real words only", hint: "A game under way keeps its rule." },
     /** @type {OfNumber} */ solved: (n) => `Solved in ${count(n, "guess", "guesses")}!`,
     /** @type {OfText} */ nextDaily: (time) => `Next daily word: ${time}`,
+    comeBack: "The next daily word comes at midnight.",
     today: "Play today’s word",
+    /** @type {OfText} */ wordOf: (day) => `The word of ${dateOf(day)}.`,
+    /** @type {OfText} */ notOnOffer: (day) =>
+      `The word of ${dateOf(day)} can’t be played now. Here is today’s.`,
+    /** @type {OfNumber} */ newGame: (n) => `New game, ${count(n, "letter")}.`,
+    /** @type {OfNumber} */ savedGame: (n) => `Your game of ${count(n, "letter")}.`,
+    /** @type {OfNumber} */ guessesLeft: (n) => `${count(n, "guess", "guesses")} left.`,
+    waiting: "No answer from the server. Still trying…",
     /** @type {OfText} */ dailyOf: (date) => `Daily ${date}`,
     again: "Play another",
     share: "Share",

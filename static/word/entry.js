@@ -123,7 +123,7 @@ export class Entry {
       this.#type(field.value, /** @type {InputEvent} */ (event).isComposing),
     );
     field.addEventListener("compositionend", () => this.set(field.value));
-    if (!document.querySelector("dialog[open]")) this.takeFocus();
+    if (!document.querySelector("dialog[open], [data-keeps-focus] :focus")) this.takeFocus();
   }
 
   /** @param {KeyboardEvent} event */
