@@ -14,7 +14,9 @@ const defaults = {
   reducedMotion: false,
 };
 
-export const preferences = { ...defaults, ...browserStore.get("preferences", {}) };
+const saved = () => ({ ...defaults, ...browserStore.get("preferences", {}) });
+
+export const preferences = saved();
 
 const system = {
   dark: matchMedia("(prefers-color-scheme: dark)"),
@@ -32,10 +34,15 @@ export function applyPreferences() {
   });
 }
 
-/** @param {Partial<typeof defaults>} change */
-export function prefer(change) {
-  Object.assign(preferences, change);
-  browserStore.set("preferences", { ...browserStore.get("preferences", {}), ...change });
+function followSaved() {
+  Object.assign(preferences, saved());
   applyPreferences();
   redraw();
+}
+browserStore.watch("preferences", followSaved);
+
+/** @param {Partial<typeof defaults>} change */
+export function prefer(change) {
+  browserStore.set("preferences", { ...browserStore.get("preferences", {}), ...change });
+  followSaved();
 }

@@ -23,6 +23,12 @@ function store(storage) {
         unsaved.set(name, value);
       }
     },
+    /** Calls back when another tab may have changed the value. @param {string} name @param {() => void} changed */
+    watch(name, changed) {
+      addEventListener("storage", ({ key }) => (key === null || key === `wordrace.${name}`) && changed());
+      // A page that Back returns to may have been asleep, and heard nothing.
+      addEventListener("pageshow", ({ persisted }) => persisted && changed());
+    },
   };
 }
 
