@@ -2,7 +2,6 @@
 import { openDialog } from "../lib/dialog.js";
 import { fieldOf, h } from "../lib/dom.js";
 import { iconButton, labelledButton } from "../lib/icons.js";
-import { urlOf } from "../lib/navigation.js";
 import { share } from "../lib/share.js";
 import { t } from "../strings.js";
 import { fold, toggle } from "../views/fields.js";
@@ -11,15 +10,18 @@ import { tileLegend } from "../views/help.js";
 import { preferencesForm } from "../views/preferences.js";
 import { board } from "../word/board.js";
 import { keyboard } from "../word/keyboard.js";
-import { capitals, emojiGrid } from "../word/letters.js";
-import { DAY_MS, isWon, LENGTHS, turnsFor } from "./record.js";
+import { emojiGrid } from "../word/letters.js";
+import { linkTo } from "./address.js";
+import { stateOf } from "./commentary.js";
+import { today } from "./days.js";
+import { LENGTHS } from "./record.js";
 import { historyView, recordView, scoreOf } from "./record-view.js";
 import { savedRecord } from "./saved.js";
 import { resultOf, Solo } from "./solo.js";
 
 /** @import { Visit } from "../app.js" */
 /** @import { Result } from "./record.js" */
-/** @import { Game } from "./saved.js" */
+/** @import { Game } from "./game.js" */
 
 /** The width from which solo.css has room for cards beside the board. */
 const wide = matchMedia("(min-width: 60rem) and (min-height: 32rem)");
@@ -27,7 +29,18 @@ const wide = matchMedia("(min-width: 60rem) and (min-height: 32rem)");
 /** Shapes and a score, and no letter. @param {Result} result */
 function shareText(result) {
   const about = [t.name, result.day && t.solo.dailyOf(result.day), t.solo.letters(result.word.length)];
-  return `${[...about.filter(Boolean), scoreOf(result)].join(" · ")}\n\n${emojiGrid(result.rows)}\n\n${urlOf("solo")}`;
+  return `${[...about.filter(Boolean), scoreOf(result)].join(" · ")}\n\n${emojiGrid(result.rows)}\n\n${linkTo(result)}`;
+}
+
+/** Keeps another day's word from passing for today's. @param {Solo} solo */
+function otherDay(solo) {
+  const day = solo.game?.day;
+  if (!day || day === today()) return null;
+  return h(
+    "div.solo-date",
+    h("p", t.solo.wordOf(day)),
+    h("button.button.small.sunny", { type: "button", onclick: () => solo.playToday() }, t.solo.today),
+  );
 }
 
 /** @param {Solo} solo */
@@ -37,7 +50,9 @@ function optionsBar(solo) {
   const mode = (/** @type {string} */ label, /** @type {boolean} */ isDaily) => {
     const onclick = (/** @type {MouseEvent} */ event) => {
       solo.choose({ daily: isDaily });
-      if (event.detail > 0) solo.entry.takeFocus();
+      if (event.detail === 0) return;
+      fieldOf(event).blur();
+      solo.entry.takeFocus();
     };
     return h(
       "button.button.small",
@@ -48,6 +63,7 @@ function optionsBar(solo) {
   const onchange = (/** @type {Event} */ event) => solo.choose({ letters: Number(fieldOf(event).value) });
   return h(
     "div.solo-options",
+    { "data-keeps-focus": true },
     mode(t.solo.daily, true),
     mode(t.solo.practice, false),
     h(
@@ -58,28 +74,17 @@ function optionsBar(solo) {
   );
 }
 
-/** @param {Solo} solo @param {string} day */
-function nextDaily(solo, day) {
-  const due = new Date(Date.parse(day) + DAY_MS);
-  if (due.getTime() > Date.now())
-    return h("p.muted", t.solo.nextDaily(due.toLocaleTimeString(t.language, { timeStyle: "short" })));
-  return h("button.button.small", { type: "button", onclick: () => solo.resume() }, t.solo.today);
-}
-
 /** @param {Solo} solo @param {Game} game */
 function finishLine(solo, game) {
-  const result = resultOf(game);
-  const won = isWon(result);
-  const verdict = won ? t.solo.solved(result.rows.length) : t.spoken.wordWas(capitals(result.word));
   return h(
     "div.finish-line",
     { key: game.id },
-    h("h2", { tabindex: -1, "data-focus": true }, verdict),
-    game.day && nextDaily(solo, game.day),
+    h("h2", { tabindex: -1, "data-focus": true }, stateOf(game)),
+    game.day === today() && h("p.muted", t.solo.comeBack),
     h(
       "div.buttons",
       h("button.button.primary", { type: "button", onclick: () => solo.practise() }, t.solo.again),
-      labelledButton("share", t.solo.share, () => share(shareText(result))),
+      labelledButton("share", t.solo.share, () => share(shareText(resultOf(game)))),
     ),
   );
 }
@@ -96,7 +101,7 @@ const noGame = (solo) =>
 const rules = (solo) => [
   h("p", t.solo.goal),
   tileLegend(),
-  toggle(t.solo.realWords, solo.options.realWords, (realWords) => solo.choose({ realWords })),
+  toggle(t.solo.realWords, solo.options.realWords, (realWords) => solo.requireRealWords(realWords)),
 ];
 
 /** @param {Solo} solo */
@@ -127,18 +132,17 @@ function passLettersOn({ key, ctrlKey, metaKey }) {
 
 /** @param {Solo} solo */
 function screen(solo) {
-  const { game, entry, problem, sending } = solo;
+  const { game, entry, problem, height } = solo;
   const length = solo.options.letters;
-  const height = turnsFor(length);
   const rows = solo.rows();
   const isOpen = !game?.word && !problem;
-  const message = (isOpen && entry.refusal) || (sending?.delayed && t.game.sending);
+  const message = (isOpen && entry.refusal) || solo.delay;
   const keys = () => (problem ? noGame(solo) : keyboard(entry, rows, { clearKey: true }));
   return h(
     "main.game.solo",
     { "aria-busy": String(!game && !problem), onkeydown: passLettersOn },
     h("h1.unseen", { tabindex: -1 }, t.solo.title),
-    optionsBar(solo),
+    h("div.solo-head", optionsBar(solo), otherDay(solo)),
     h(
       "div.own",
       isOpen && entry.view(t.game.yourGuess((game?.turns.length ?? 0) + 1, height, length)),

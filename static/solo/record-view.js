@@ -2,7 +2,9 @@
 import { h } from "../lib/dom.js";
 import { t } from "../strings.js";
 import { wordTiles } from "../word/board.js";
-import { dailyStreakAt, isWon, sum, turnsFor } from "./record.js";
+import { now } from "./days.js";
+import { maxTurnsOf, sum } from "./record.js";
+import { dailyStreakAt, isWon } from "./streak.js";
 
 /** @import { PlayerRecord, Result, Tally } from "./record.js" */
 
@@ -41,7 +43,7 @@ export function recordView(record, letters) {
     figures(t.solo.streaks, {
       now: t.number(record.streak.now),
       best: t.number(record.streak.best),
-      days: t.number(dailyStreakAt(record, Date.now())),
+      days: t.number(dailyStreakAt(record, now())),
       bestDays: t.number(record.dailyStreak.best),
     }),
     h("h3", t.solo.letters(letters)),
@@ -58,7 +60,7 @@ export function recordView(record, letters) {
 
 /** @param {Result} result */
 export const scoreOf = (result) =>
-  `${isWon(result) ? result.rows.length : "X"}/${turnsFor(result.word.length)}`;
+  `${isWon(result) ? result.rows.length : "X"}/${maxTurnsOf(result, result.word.length)}`;
 
 /** @param {Result} result */
 function historyLine(result) {

@@ -1,8 +1,18 @@
 // What a player has achieved, and how a finished game adds to it. Pure.
+import { isDay } from "./days.js";
+import { isWon, reaching, withDailyWin } from "./streak.js";
 
 /**
- * A finished game. `rows` holds the colours of each guess, and `day` is set for a daily word.
- * @typedef {{id: string, word: string, rows: string[], ms: number, at: number, day?: string}} Result
+ * A finished game.
+ * @typedef {object} Result
+ * @property {string} id
+ * @property {string} word
+ * @property {string[]} rows The colours of each guess.
+ * @property {number} [maxTurns]
+ * @property {number} ms
+ * @property {number} at
+ * @property {string} [day] Set for a daily word.
+ * @property {boolean} [early] It was played before that day.
  *
  * For one word length. `wins[n]` counts those in n + 1 guesses.
  * @typedef {{played: number, wins: number[], fastestMs: number | null}} Tally
@@ -19,14 +29,18 @@
  */
 
 export const LENGTHS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
-export const DAY_MS = 86_400_000;
 const MAX_RECENT = 100;
+const MOST_TURNS = 12;
 
 /** @param {number} length */
-export const turnsFor = (length) => Math.max(5, length - 2);
+export const turnsFor = (length) => Math.max(6, length - 2);
 
-/** @param {Result} result */
-export const isWon = ({ rows }) => /^G+$/.test(rows[rows.length - 1]);
+/**
+ * A game or a result that does not say was played with the Jotto API's default.
+ * @param {any} stored @param {number} length @returns {number}
+ */
+export const maxTurnsOf = (stored, length) =>
+  isCount(stored?.maxTurns) && stored.maxTurns <= MOST_TURNS ? stored.maxTurns : Math.max(5, length - 2);
 
 /** @param {unknown} value @returns {value is number} */
 const isCount = (value) => Number.isSafeInteger(value) && Number(value) >= 0;
@@ -37,8 +51,7 @@ const countOf = (value) => (isCount(value) ? value : 0);
 export const isText = (value, pattern) => typeof value === "string" && pattern.test(value);
 
 /** @param {any} day */
-export const isDayOrAbsent = (day) =>
-  day === undefined || (isText(day, /^\d{4}-\d\d-\d\d$/) && !Number.isNaN(Date.parse(day)));
+export const isDayOrAbsent = (day) => day === undefined || isDay(day);
 
 /** @param {any} result */
 const isResult = (result) =>
@@ -79,9 +92,6 @@ export function readRecord(stored) {
   };
 }
 
-/** @param {Streak} streak @param {number} now */
-const reaching = ({ best }, now) => ({ now, best: Math.max(best, now) });
-
 /** @param {Tally} tally @param {Result} result @returns {Tally} */
 function tallied(tally, result) {
   if (!isWon(result)) return { ...tally, played: tally.played + 1 };
@@ -105,15 +115,5 @@ export function withResult(record, result) {
     tallies: { ...record.tallies, [length]: tallied(record.tallies[length], result) },
     streak: reaching(record.streak, isWon(result) ? record.streak.now + 1 : 0),
   };
-  const day = result.day ? Date.parse(result.day) / DAY_MS : 0;
-  if (!isWon(result) || day <= record.lastDaily) return next;
-  const days = day === record.lastDaily + 1 ? record.dailyStreak.now + 1 : 1;
-  return { ...next, dailyStreak: reaching(record.dailyStreak, days), lastDaily: day };
+  return withDailyWin(next, result);
 }
-
-/**
- * A streak stands until a whole day has gone by without a daily word solved.
- * @param {PlayerRecord} record @param {number} time
- */
-export const dailyStreakAt = (record, time) =>
-  Math.floor(time / DAY_MS) > record.lastDaily + 1 ? 0 : record.dailyStreak.now;

@@ -1,29 +1,24 @@
 // What the solo page keeps in the browser. The names carry the format's version, so that a later format
 // can be made from this one and an older page can never overwrite it. Anything read may be damaged.
 import { browserStore } from "../lib/storage.js";
-import { isDayOrAbsent, isText, LENGTHS, readRecord, turnsFor, withResult } from "./record.js";
+import { now, today } from "./days.js";
+import { isBegun } from "./game.js";
+import { isDayOrAbsent, isText, LENGTHS, maxTurnsOf, readRecord, withResult } from "./record.js";
+import { withEarlyWins, withLocalDays } from "./streak.js";
 
+/** @import { Game, Options } from "./game.js" */
 /** @import { Result } from "./record.js" */
 
-/**
- * @typedef {{letters: number, daily: boolean, realWords: boolean}} Options
- *
- * @typedef {object} Game
- * @property {string} id
- * @property {string} token
- * @property {{guess: string, colours: string}[]} turns
- * @property {boolean} realWords
- * @property {string} typed The row that has not been sent.
- * @property {number} startedAt When the first letter was typed; 0 until then.
- * @property {string} [day]
- * @property {string} [word] Known once the game is over.
- */
-
 const OPTIONS = "solo.v1.options";
-const RECORD = "solo.v1.record";
+const RECORD = "solo.v2.record";
+const RECORD_IN_UTC_DAYS = "solo.v1.record";
+const MAX_OTHER_DAYS = 3;
 
-/** One game is kept for each length and mode. @param {Options} options */
+/** Holds the game last played at this length in this mode. @param {Options} options */
 const slotOf = ({ letters, daily }) => `solo.v1.${daily ? "daily" : "practice"}.${letters}`;
+
+/** Holds the daily games that came before, so that a friend's link costs nobody theirs. @param {Options} options */
+const otherDaysOf = ({ letters }) => `solo.v1.other-days.${letters}`;
 
 /** @param {string} name @returns {any} */
 const read = (name) => browserStore.get(name, {});
@@ -41,10 +36,9 @@ export function savedOptions() {
 /** @param {Options} options */
 export const saveOptions = (options) => browserStore.set(OPTIONS, options);
 
-/** @param {Options} options @returns {Game | null} */
-export function savedGame(options) {
-  const game = read(slotOf(options));
-  const { letters } = options;
+/** @param {any} stored @param {Options} options @returns {Game | null} */
+function readGame(stored, { letters }) {
+  const game = { unsent: [], ...stored, maxTurns: maxTurnsOf(stored, letters) };
   const isTurn = (/** @type {any} */ turn) =>
     isText(turn?.guess, /./) && isText(turn.colours, new RegExp(`^[GYB]{${letters}}$`));
   const isSound =
@@ -53,18 +47,52 @@ export function savedGame(options) {
     typeof game.typed === "string" &&
     Number.isSafeInteger(game.startedAt) &&
     isDayOrAbsent(game.day) &&
+    Array.isArray(game.unsent) &&
+    game.unsent.every((/** @type {unknown} */ word) => isText(word, /./)) &&
     Array.isArray(game.turns) &&
     game.turns.every(isTurn) &&
     (game.word === undefined
-      ? game.turns.length < turnsFor(letters)
+      ? game.turns.length < game.maxTurns
       : game.turns.length > 0 && isText(game.word, /^[a-z]{2,12}$/));
   return isSound ? game : null;
 }
 
-/** @param {Options} options @param {Game | null} game */
-export const saveGame = (options, game) => browserStore.set(slotOf(options), game);
+/** The last played comes first. @param {Options} options */
+function savedGames(options) {
+  const stored = [read(slotOf(options))].concat(options.daily ? read(otherDaysOf(options)) : []);
+  return stored.flatMap((game) => readGame(game, options) ?? []);
+}
 
-export const savedRecord = () => readRecord(read(RECORD));
+/** @param {Options} options @param {string} [day] Left out for a practice game. @returns {Game | null} */
+export const savedGame = (options, day) => savedGames(options).find((game) => game.day === day) ?? null;
+
+/**
+ * Today's game if there is one, and otherwise the last played.
+ * @param {Options} options @returns {Game | null}
+ */
+export const gameToResume = (options) => savedGame(options, today()) ?? savedGames(options)[0] ?? null;
+
+/** @param {Options} options @param {Game | null} game @param {string} [day] The daily game that it replaces. */
+function store(options, game, day) {
+  if (day) {
+    const others = savedGames(options).filter((other) => other.day !== day && isBegun(other));
+    browserStore.set(otherDaysOf(options), others.slice(0, MAX_OTHER_DAYS));
+  }
+  browserStore.set(slotOf(options), game);
+}
+
+/** @param {Options} options @param {Game} game */
+export const saveGame = (options, game) => store(options, game, game.day);
+
+/** @param {Options} options @param {Game} game */
+export const dropGame = (options, game) => store(options, null, game.day);
+
+function storedRecord() {
+  const stored = browserStore.get(RECORD, null);
+  return stored ? readRecord(stored) : withLocalDays(readRecord(read(RECORD_IN_UTC_DAYS)), now());
+}
+
+export const savedRecord = () => withEarlyWins(storedRecord(), today());
 
 /** @param {Result} result */
-export const saveResult = (result) => browserStore.set(RECORD, withResult(savedRecord(), result));
+export const saveResult = (result) => browserStore.set(RECORD, withResult(storedRecord(), result));

@@ -2,42 +2,58 @@
 import { asRefusal } from "../lib/http.js";
 import { announce, toast } from "../lib/notices.js";
 import { redraw } from "../lib/screen.js";
-import { play, playColours } from "../lib/sound.js";
+import { play } from "../lib/sound.js";
 import { t } from "../strings.js";
-import { describeRow } from "../word/board.js";
 import { Entry } from "../word/entry.js";
-import { capitals, lettersOf } from "../word/letters.js";
-import { explain, isForgotten, isNoWord, sendGuess, startGame } from "./jotto.js";
-import { isWon } from "./record.js";
-import { savedGame, savedOptions, saveGame, saveOptions, saveResult } from "./saved.js";
+import { lettersOf } from "../word/letters.js";
+import { leaveLink, linkedPuzzle } from "./address.js";
+import { announceGame, announceTurn } from "./commentary.js";
+import { correctClock, now, today } from "./days.js";
+import { isBegun, rowOf } from "./game.js";
+import { explain, explainGuess, isForgotten, sendGuess, serverTimeOf, startGame } from "./jotto.js";
+import { turnsFor } from "./record.js";
+import {
+  dropGame,
+  gameToResume,
+  savedGame,
+  savedOptions,
+  saveGame,
+  saveOptions,
+  saveResult,
+} from "./saved.js";
 
+/** @import { Refusal } from "../lib/http.js" */
 /** @import { Row } from "../word/letters.js" */
+/** @import { Game, Options, Puzzle } from "./game.js" */
 /** @import { Result } from "./record.js" */
-/** @import { Game, Options } from "./saved.js" */
+
+/** Short, since a timer for midnight itself would stand still while the device sleeps. */
+const DATE_CHECK_MS = 30_000;
 
 /** @param {Game} game @returns {Result} */
-export const resultOf = ({ id, word = "", turns, startedAt, day }) => ({
+export const resultOf = ({ id, word = "", turns, maxTurns, startedAt, day }) => ({
   id,
   word,
   rows: turns.map(({ colours }) => colours),
+  maxTurns,
   ms: Math.max(0, Date.now() - startedAt),
-  at: Date.now(),
+  at: now(),
   day,
+  early: day !== undefined && day > today(),
 });
-
-/** @param {Game["turns"][number]} turn @returns {Row} */
-const rowOf = ({ guess, colours }) => ({ letters: lettersOf(guess), colours });
 
 export class Solo {
   options = savedOptions();
   /** @type {Game | null} Null while one is being fetched, or could not be. */
   game = null;
-  /** @type {{letters: string[], delayed: boolean} | null} The guess on its way. */
-  sending = null;
   /** Why there is no game. */
   problem = "";
-  /** Enter was pressed on the next word before the last one was answered. */
-  #queued = false;
+  /** What is keeping the game, or the answer to a guess. */
+  delay = "";
+  /** @type {string[]} Words may be entered before there is a game to keep them in. */
+  #unsent = [];
+  /** @type {string | undefined} The day that a link asked for. */
+  #linkedDay;
   /** Ends the requests of a game that is no longer the one on the page. */
   #requests = new AbortController();
 
@@ -45,147 +61,242 @@ export class Solo {
   constructor(signal) {
     this.entry = new Entry({
       onSubmit: (letters) => this.#submit(letters),
-      onChange: () => this.#saveTyping(),
+      onChange: () => this.#save(),
       signal,
     });
-    signal.addEventListener("abort", () => this.#requests.abort());
+    const dateCheck = setInterval(redraw, DATE_CHECK_MS);
+    signal.addEventListener("abort", () => {
+      clearInterval(dateCheck);
+      this.#requests.abort();
+    });
     addEventListener("storage", () => this.#followOtherTabs(), { signal });
-    // A page left open overnight has a new daily word to show.
-    const onReturn = () => !document.hidden && this.game?.day && this.game.word && this.resume();
-    document.addEventListener("visibilitychange", onReturn, { signal });
+    document.addEventListener("visibilitychange", () => document.hidden || this.#onReturn(), { signal });
+
+    const link = linkedPuzzle();
+    if (link) this.options = { ...this.options, daily: true, letters: link.letters };
+    this.#linkedDay = link?.day;
     this.resume();
+  }
+
+  get height() {
+    return this.game?.maxTurns ?? turnsFor(this.options.letters);
   }
 
   /** @returns {Row[]} */
   rows() {
     const rows = this.game?.turns.map(rowOf) ?? [];
-    if (this.sending) rows.push({ letters: this.sending.letters, colours: "", state: "sending" });
+    for (const word of this.#unsent) rows.push({ letters: lettersOf(word), colours: "", state: "sending" });
     if (!this.game?.word) rows.push(this.entry.row());
     return rows;
   }
 
-  /** @param {Partial<Options>} changes */
+  /** @param {Partial<Pick<Options, "daily" | "letters">>} changes */
   choose(changes) {
-    this.options = { ...this.options, ...changes };
-    saveOptions(this.options);
+    const { daily, letters } = { ...this.options, ...changes };
+    if (daily === this.options.daily && letters === this.options.letters) return;
+    this.#unlink();
+    this.#setOptions(changes);
     this.resume();
   }
 
-  /** Shows the saved game for these options, and asks the server if there may be a better one to play. */
+  /** @param {boolean} realWords */
+  requireRealWords(realWords) {
+    this.#setOptions({ realWords });
+    if (!this.game || !isBegun(this.game)) this.#fetch();
+  }
+
+  /** Shows the saved game for these options, or else a new one. */
   resume() {
-    const saved = savedGame(this.options);
-    const isBegun = Boolean(saved?.turns.length);
-    const suits = isBegun || saved?.realWords === this.options.realWords;
-    this.#show(suits ? saved : null);
-    const mayBeYesterdays = this.options.daily && (!isBegun || saved?.word);
-    if (!this.game || mayBeYesterdays) this.#fetch();
+    this.#open(this.#linkedDay ? savedGame(this.options, this.#linkedDay) : gameToResume(this.options));
+  }
+
+  playToday() {
+    this.#unlink();
+    this.#setOptions({ daily: true });
+    this.#open(savedGame(this.options, today()));
   }
 
   /** A new practice word, unless one is half played. */
   practise() {
-    const practice = { ...this.options, daily: false };
-    if (savedGame(practice)?.word) saveGame(practice, null);
-    this.choose(practice);
+    this.#unlink();
+    this.#setOptions({ daily: false });
+    const saved = savedGame(this.options);
+    this.#open(saved?.word ? null : saved);
   }
 
-  /** @param {Game | null} game */
-  #show(game) {
-    this.#requests.abort();
-    this.#requests = new AbortController();
-    this.game = null; // So that filling the row saves nothing.
-    this.entry.length = this.options.letters;
-    this.entry.set(game?.typed ?? "");
-    this.game = game;
-    this.sending = null;
-    this.problem = "";
-    this.#queued = false;
-  }
-
-  /** @param {Game} game */
-  #keep(game) {
-    this.game = game;
-    saveGame(this.options, game);
+  /** @param {Partial<Options>} changes */
+  #setOptions(changes) {
+    this.options = { ...this.options, ...changes };
+    saveOptions(this.options);
     redraw();
   }
 
-  async #fetch() {
-    const { signal } = this.#requests;
-    try {
-      const game = await startGame(this.options, signal);
-      if (signal.aborted || game.id === this.game?.id) return;
-      if (this.game) this.#show(null);
-      this.#keep(game);
-      if (this.entry.letters.length > 0) this.#saveTyping();
-      this.#sendQueued();
-    } catch (error) {
-      const refusal = asRefusal(error);
-      if (!signal.aborted && !this.game) this.problem = explain(refusal);
-      redraw();
-    }
+  #unlink() {
+    if (this.#linkedDay) leaveLink();
+    this.#linkedDay = undefined;
   }
 
-  #saveTyping() {
-    if (!this.game || this.game.word) return;
-    const typed = (this.sending ?? this.entry).letters.join("");
-    this.#keep({ ...this.game, typed, startedAt: this.game.startedAt || (typed ? Date.now() : 0) });
+  /**
+   * A game under way always stays. A finished daily word stays until its day is over.
+   * @param {Game} game
+   */
+  #isWorthShowing(game) {
+    const { day, word, realWords, maxTurns } = game;
+    if (word) return !day || day === this.#linkedDay || day >= today();
+    const isCurrent = !day || day === (this.#linkedDay ?? today());
+    const hasTheRules = realWords === this.options.realWords && maxTurns === turnsFor(this.options.letters);
+    return isBegun(game) || (isCurrent && hasTheRules);
+  }
+
+  /** @param {Game | null} saved */
+  #open(saved) {
+    this.#show(saved);
+    if (saved && this.#isWorthShowing(saved)) announceGame(saved, this.options.letters);
+    else this.#fetch();
+  }
+
+  /** A page left open overnight has a new daily word to show. */
+  #onReturn() {
+    if (this.game?.day && !this.#isWorthShowing(this.game)) this.resume();
+    redraw();
   }
 
   #followOtherTabs() {
-    const saved = savedGame(this.options);
+    const saved = this.game && savedGame(this.options, this.game.day);
     if (saved && saved.token !== this.game?.token) this.#show(saved);
     redraw();
   }
 
-  #sendQueued() {
-    const wasQueued = this.#queued;
-    this.#queued = false;
-    if (wasQueued && !this.game?.word) this.entry.submit();
+  /** Takes the game off the page, and leaves what has been typed. */
+  #letGo() {
+    this.#requests.abort();
+    this.#requests = new AbortController();
+    this.game = null;
+    this.problem = "";
+    this.delay = "";
+    redraw();
+  }
+
+  /** @param {Game | null} game */
+  #show(game) {
+    this.#letGo();
+    this.entry.length = this.options.letters;
+    this.entry.set(game?.typed ?? "");
+    this.#unsent = game?.unsent ?? [];
+    this.game = game;
+    this.#sendNext();
+  }
+
+  #save() {
+    if (!this.game) return;
+    const typed = this.game.word ? "" : this.entry.letters.join("");
+    const startedAt = this.game.startedAt || (typed || this.#unsent.length > 0 ? Date.now() : 0);
+    this.game = { ...this.game, typed, unsent: this.#unsent, startedAt };
+    saveGame(this.options, this.game);
+    redraw();
+  }
+
+  /** @param {string} sentence Said when the server is slow or away. */
+  #waiting(sentence) {
+    const { signal } = this.#requests;
+    const onDelay = () => {
+      if (signal.aborted || this.delay === sentence) return;
+      this.delay = sentence;
+      announce(sentence);
+      redraw();
+    };
+    return { signal, onDelay };
+  }
+
+  async #fetch() {
+    this.#letGo();
+    const waiting = this.#waiting(t.solo.waiting);
+    const day = this.options.daily ? (this.#linkedDay ?? today()) : undefined;
+    try {
+      const puzzle = await startGame(this.options, day, waiting);
+      if (!waiting.signal.aborted) this.#begin(puzzle);
+    } catch (error) {
+      const refusal = asRefusal(error);
+      if (!waiting.signal.aborted) this.#onNoGame(refusal, day);
+    }
+  }
+
+  /** @param {Puzzle} puzzle */
+  #begin(puzzle) {
+    // Another tab may have got further meanwhile.
+    const saved = savedGame(this.options, puzzle.day);
+    const isAhead = saved && isBegun(saved) && (saved.day || !saved.word);
+    const game = isAhead ? saved : { ...puzzle, typed: "", unsent: [], startedAt: 0 };
+    this.game = game;
+    announceGame(game, this.options.letters);
+    this.#goOn(isAhead ? saved.unsent : this.#unsent);
+  }
+
+  /** @param {Refusal} refusal @param {string | undefined} day */
+  #onNoGame(refusal, day) {
+    const serverTime = serverTimeOf(refusal);
+    if (serverTime && this.#linkedDay) {
+      toast(t.solo.notOnOffer(this.#linkedDay));
+      return this.playToday();
+    }
+    if (serverTime && day) correctClock(serverTime);
+    this.delay = "";
+    if (serverTime && day && day !== today()) this.#fetch();
+    else this.problem = explain(refusal);
+    redraw();
   }
 
   /** @param {string[]} letters */
-  async #submit(letters) {
-    const { game } = this;
-    this.#queued = !game || this.sending !== null;
-    if (!game || game.word || this.#queued) return;
-    const { signal } = this.#requests;
-    const sending = { letters, delayed: false };
-    const onDelay = () => {
-      sending.delayed = true;
-      redraw();
-    };
-    this.sending = sending;
+  #submit(letters) {
+    if (this.game?.word || this.rows().length > this.height) return;
+    this.#unsent = [...this.#unsent, letters.join("")];
     this.entry.set("");
+    if (this.#unsent.length === 1) this.#sendNext();
+  }
+
+  async #sendNext() {
+    const [word] = this.#unsent;
+    if (!this.game || !word) return;
+    const waiting = this.#waiting(t.game.sending);
     try {
-      const next = await sendGuess(game, letters.join(""), { signal, onDelay });
-      if (!signal.aborted) this.#accept(next);
+      const puzzle = await sendGuess(this.game.token, word, waiting);
+      if (!waiting.signal.aborted) this.#accept({ ...this.game, ...puzzle });
     } catch (error) {
       const refusal = asRefusal(error);
-      if (signal.aborted) return;
-      this.sending = null;
-      this.#queued = false;
-      if (isForgotten(refusal)) return this.#startOver();
-      this.entry.refuse(
-        letters,
-        isNoWord(refusal) ? t.board.notAWord(capitals(letters.join(""))) : explain(refusal),
-      );
+      if (waiting.signal.aborted) return;
+      if (isForgotten(refusal)) this.#startOver(this.game);
+      else this.#refuse(word, explainGuess(refusal, word));
     }
   }
 
   /** @param {Game} game */
   #accept(game) {
-    this.sending = null;
+    this.game = game;
     if (game.word) saveResult(resultOf(game));
-    this.#keep({ ...game, typed: game.word ? "" : this.entry.letters.join("") });
-    const row = rowOf(game.turns[game.turns.length - 1]);
-    announce(describeRow(row));
-    if (isWon(resultOf(game))) play("solved");
-    else playColours(row.colours);
-    this.#sendQueued();
+    announceTurn(game);
+    this.#goOn(game.word ? [] : this.#unsent.slice(1));
   }
 
-  #startOver() {
-    saveGame(this.options, null);
+  /** @param {string} word @param {string} reason */
+  #refuse(word, reason) {
+    this.#goOn(this.#unsent.slice(1));
+    if (this.#unsent.length === 0) return this.entry.refuse(lettersOf(word), reason);
+    play("refused");
+    toast(reason);
+  }
+
+  /** @param {string[]} unsent */
+  #goOn(unsent) {
+    this.#unsent = unsent;
+    this.delay = "";
+    this.#save();
+    this.#sendNext();
+  }
+
+  /** @param {Game} game */
+  #startOver(game) {
+    dropGame(this.options, game);
     toast(t.solo.forgotten);
-    this.resume();
+    this.#open(null);
   }
 }

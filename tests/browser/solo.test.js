@@ -6,33 +6,10 @@ import { coloursOf } from "../support/words.js";
 import { devices } from "./support/browser.js";
 import { assertAccessible, assertFits } from "./support/looks.js";
 import { useBrowser } from "./support/scenes.js";
+import { figures, openSolo, pickLength, ready, shared, wordOf } from "./support/solo.js";
 import { becomes } from "./support/visitor.js";
 
 const DAY = 86_400_000;
-
-const ready = (visitor, columns) =>
-  visitor.waitFor(`.solo[aria-busy="false"] .row > .tile:nth-child(${columns}):last-child`);
-
-async function openSolo(visitor, columns = 5) {
-  await ready(await visitor.open("solo"), columns);
-  return visitor;
-}
-
-async function pickLength(visitor, letters) {
-  await visitor.page.getByLabel("Word length").selectOption(String(letters));
-  await ready(visitor, letters);
-}
-
-/** Learns the word as any player could: by losing with a copy of the game's token. */
-async function wordOf(visitor, api, mode = "daily", letters = 5) {
-  const read = (name) => visitor.page.evaluate((key) => JSON.parse(localStorage.getItem(key)), name);
-  const slot = `wordrace.solo.v1.${mode}.${letters}`;
-  await becomes(async () => (await read(slot))?.word === undefined && Boolean(await read(slot)), true);
-  return jotto(api).wordOf({ token: (await read(slot)).token, stats: { puzzleLength: letters } });
-}
-
-const figures = (visitor, ...names) =>
-  Promise.all(names.map(async (name) => (await visitor.texts(`.solo-record [data-figure="${name}"] dd`))[0]));
 
 describe("the solo page", () => {
   const setUp = useBrowser();
@@ -58,7 +35,7 @@ describe("the solo page", () => {
     const { visit, api } = await setUp(t);
     const ada = await openSolo(await visit(devices.smallPhone));
     for (const [letters, rows] of [
-      [2, 5],
+      [2, 6],
       [12, 10],
     ]) {
       await pickLength(ada, letters);
@@ -127,19 +104,20 @@ describe("the solo page", () => {
   });
 
   it("gives everyone the same daily word, once, and a new one the next day", async (t) => {
-    const clock = fakeClock({ at: Date.UTC(2031, 2, 1, 12) });
+    const clock = fakeClock({ at: Date.UTC(2031, 2, 1, 9) });
     const { visit, api } = await setUp(t, { clock });
-    const [ada, bo] = [await visit(), await visit({ timezoneId: "Pacific/Kiritimati" })];
-    await ada.page.clock.setFixedTime(clock.now());
+    const [ada, bo] = [await visit({ timezoneId: "UTC" }), await visit({ timezoneId: "Pacific/Kiritimati" })];
+    for (const { page } of [ada, bo]) await page.clock.setFixedTime(clock.now());
     const word = await wordOf(await openSolo(ada), api);
     for (const player of [ada, await openSolo(bo)]) {
       await player.guess(word);
       await player.sees(/Solved in 1 guess!/);
     }
-    await bo.sees(/Next daily word: 2:00\sPM/);
+    await bo.sees(/The next daily word comes at midnight/);
     await (await openSolo(ada)).sees(/Solved in 1 guess!/);
 
     clock.advance(DAY);
+    await ada.page.clock.setFixedTime(clock.now());
     await ada.setHidden(false);
     await ada.waitFor(".keyboard");
     const next = await wordOf(ada, api);
@@ -171,33 +149,26 @@ describe("the solo page", () => {
     const ada = await openSolo(await visit());
     await ada.press("Practice");
     const words = [];
-    for (const misses of [2, 1, 5, 2]) {
+    for (const misses of [2, 1, 6, 2]) {
       if (words.length > 0) await ada.press("Play another");
       words.unshift(await wordOf(ada, api, "practice"));
       await ready(ada, 5);
       for (let miss = 0; miss < misses; miss++) await ada.guess("qqqqq");
-      if (misses < 5) await ada.guess(words[0]);
+      if (misses < 6) await ada.guess(words[0]);
       else await ada.sees(`The word was ${words[0].toUpperCase()}.`, ".finish-line h2");
     }
     await openSolo(ada);
     assert.deepEqual(await figures(ada, "now", "best", "played", "won", "fewest"), ["1", "2", "4", "3", "2"]);
     assert.match((await figures(ada, "fastest"))[0], /^\d+ s$/);
-    assert.deepEqual(await ada.texts(".solo-record .bar"), ["0", "1", "2", "0", "0"]);
+    assert.deepEqual(await ada.texts(".solo-record .bar"), ["0", "1", "2", "0", "0", "0"]);
 
-    await ada.page.evaluate(() =>
-      document.addEventListener("copy", () =>
-        Object.assign(window, { copied: document.activeElement.value }),
-      ),
-    );
-    await ada.press("Share");
-    await ada.sees("Copied", ".toast");
-    const [title, grid, link] = (await ada.page.evaluate(() => window.copied)).split("\n\n");
-    assert.deepEqual([title, link], ["wordrace · 5 letters · 3/5", `${ada.base}/solo`]);
+    const [title, grid, link] = await shared(ada);
+    assert.deepEqual([title, link], ["wordrace · 5 letters · 3/6", `${ada.base}/solo`]);
     assert.match(grid, /^([🟢⬜]{5}\n){2}🟢{5}$/u);
 
     await ada.press("Stats");
     await ada.sees(words.join("\n").toUpperCase(), ".history .word");
-    assert.deepEqual(await ada.texts(".history strong"), ["3/5", "X/5", "2/5", "3/5"]);
+    assert.deepEqual(await ada.texts(".history strong"), ["3/6", "X/6", "2/6", "3/6"]);
   });
 
   it("plays with damaged storage, and with none", async (t) => {
