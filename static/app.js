@@ -4,6 +4,7 @@ import { currentPath } from "./lib/navigation.js";
 import { toastView } from "./lib/notices.js";
 import { applyPreferences } from "./lib/preferences.js";
 import { drawWith } from "./lib/screen.js";
+import { guardTaps } from "./lib/taps.js";
 import { t } from "./strings.js";
 import { messagePage, reloadButton } from "./views/frame.js";
 
@@ -46,5 +47,6 @@ async function followAddress() {
 
 document.documentElement.lang = t.language;
 applyPreferences();
+guardTaps();
 addEventListener("popstate", followAddress);
 followAddress();
