@@ -59,6 +59,7 @@ export const t = {
   mute: "Mute sounds",
   unmute: "Turn sounds on",
   standings: "Standings",
+  /** @type {OfText} */ tabTitle: (subject) => `${subject} · wordrace`,
 
   home: {
     title: "One word. Everyone at once.",
@@ -98,6 +99,12 @@ export const t = {
     watch: "Just watch",
     again: "Join again",
     cannot: "Can’t open this game",
+    code: "Code",
+    watchIt: "Watch",
+    locked: "This game is locked",
+    full: "All seats are taken. The host can add more.",
+    willWatch: "This knockout has begun. You will watch it, and play in the rematch.",
+    lastRound: "This is the last round. You will watch it, and play in the rematch.",
   },
   invite: {
     title: "Invite your friends",
@@ -122,10 +129,13 @@ export const t = {
     waitingFor: (/** @type {string | undefined} */ host) =>
       `Waiting for ${host ? isolated(host) : "a host"} to start…`,
     nowHost: "You are the host now.",
+    /** @type {OfText} */ newHost: (name) => `${isolated(name)} is the host now.`,
+    title: "Lobby",
   },
   players: {
     title: "Players",
-    /** @type {OfTwo} */ count: (n, seats) => `Players (${n} of ${seats})`,
+    /** @type {OfTwo} */ count: (n, seats) =>
+      n > seats ? `Players (${n}, no seats free)` : `Players (${n} of ${seats})`,
     /** @type {OfText} */ edit: (name) => `Edit ${isolated(name)}`,
     name: "Name",
     rename: "Rename",
@@ -141,12 +151,20 @@ export const t = {
     /** @type {OfText} */ botOf: (level) => `${level} bot`,
     away: "away",
     out: "out",
+    /** @type {OfNumber} */ outIn: (round) => `out in round ${round}`,
+    left: "left",
     knowsWords: "knows the words",
   },
   settings: {
     title: "Rules",
     moreRules: "More rules",
     whoMayJoin: "Who may join",
+    /** @type {(label: string, min: number, max: number) => string} */
+    outOfRange: (label, min, max) => `Set ${label.toLowerCase()} to a whole number from ${min} to ${max}.`,
+    /** @type {OfNumber} */ seatsInUse: (n) =>
+      `${n} players have seats. Remove someone first, or lock the game.`,
+    /** @type {OfTwo} */ tooFewRounds: (players, rounds) =>
+      `${players} players need ${rounds} rounds to leave one. With fewer, points decide among those still in.`,
     rounds: { label: "Rounds" },
     round_seconds: { label: "Seconds a round" },
     pause_seconds: { label: "Seconds between rounds" },
@@ -186,6 +204,7 @@ export const t = {
     use: "Use these words",
     upload: "Upload text or CSV",
     drop: "Go back to built-in words",
+    someoneElses: "The list in use came from another host, so you can’t see it. Yours would replace it.",
     tooLarge: "That list is over 256 KB. Use a shorter one, saved as text or CSV.",
     /** @type {OfNumber} */ taken: (n) => `${count(n, "word")} taken`,
     /** @type {OfNumber} */ skipped: (n) => `${number(n)} skipped`,
@@ -228,6 +247,8 @@ export const t = {
   arena: {
     hosting: "You’re hosting",
     nextRound: "You play from the next round",
+    nextGame: "You’re in for the rematch",
+    joinedKnockout: "This knockout began without you. You’re in for the rematch",
     /** @type {OfNumber} */ solved: (n) => `${n} solved`,
     /** @type {OfNumber} */ racing: (n) => `${n} racing`,
     /** @type {OfNumber} */ missed: (n) => `${n} missed`,
@@ -239,6 +260,8 @@ export const t = {
     endRound: "End the round",
     skipWait: "Start now",
     stop: "Stop",
+    movedOn: "The game had already moved on.",
+    gameIsOver: "That game is already over.",
     confirmStop: {
       title: "Stop the game?",
       text: "It ends now, with the scores as they stand.",
@@ -248,6 +271,9 @@ export const t = {
   menu: {
     title: "Menu",
     leave: "Leave the game",
+    hostLeaves: "The game goes on without you.",
+    /** @type {OfText} */ handsOver: (name) =>
+      `${isolated(name)} becomes the host, and can change the rules and remove players.`,
     confirmLeave: { title: "Leave the game?", text: "You give up your seat and your score.", yes: "Leave" },
   },
   recap: {
@@ -262,7 +288,16 @@ export const t = {
     points: "Points",
     awards: "Awards",
     boards: "The race",
-    /** @type {OfNumber} */ legend: (n) => `The numbers are the answers still possible, out of ${number(n)}.`,
+    legend: "The numbers are the answers still possible.",
+    /** @type {OfNumber} */ overBuiltIn: (n) => `Counted over ${count(n, "built-in answer")}.`,
+    /** @type {OfNumber} */ overStandIn: (n) =>
+      `Counted over ${count(n, "built-in answer")}, as the host’s list is still secret.`,
+    /** @type {OfNumber} */ overList: (n) => `Counted over the host’s ${count(n, "word")} of this length.`,
+    delayed: "Still fetching the recap…",
+    cutShort: "The host cut this round short.",
+    wasPaused: "The host paused this round.",
+    pausedAndCutShort: "The host paused this round and cut it short.",
+    nobodyOut: "Nobody is out: the last places are level.",
     /** @type {OfNumber} */ count: (n) => compact(n),
     /** @type {OfNumber} */ wordsLeft: (n) => `${count(n, "word")} left.`,
     /** @type {OfNumber} */ showAll: (n) => `Show all ${n} players`,
@@ -283,12 +318,12 @@ export const t = {
     luckiest: {
       emoji: "🍀",
       title: "Luckiest",
-      text: (word, before) => `Hit ${word} out of ${count(before, "word")}`,
+      text: (word, before) => `Hit ${word}, a 1 in ${number(before)} chance`,
     },
     unluckiest: {
       emoji: "🌧️",
       title: "Unluckiest",
-      text: (word, before, after) => `${word} missed, leaving ${number(after)} of ${number(before)}`,
+      text: (word, before) => `${word} missed a 1 in ${number(before)} chance`,
     },
   },
   podium: {
@@ -297,6 +332,10 @@ export const t = {
     /** @type {OfNumber} */ points: (n) => count(n, "point"),
     /** @type {OfText} */ lastWord: (word) => `The last word was ${word}.`,
     rematch: "Rematch",
+    title: "Final results",
+    nobodyScored: "Nobody scored, so nobody wins.",
+    lastingCounts: "In a knockout, lasting longer beats points.",
+    /** @type {OfNumber} */ stillIn: (n) => `Points decided among the ${n} still in at the end.`,
     share: "Share result",
     changeRules: "Change rules",
     csv: "Results as CSV",
@@ -306,6 +345,7 @@ export const t = {
   tv: {
     joinIn: "Grab your phone!",
     startingSoon: "Starting soon",
+    /** @type {OfText} */ title: (stage) => `TV: ${stage}`,
     /** @type {OfNumber} */ players: (n) => `${count(n, "player")} on the grid`,
     nextRound: "Next round",
   },
@@ -313,6 +353,7 @@ export const t = {
     copied: "Copied",
     byHand: "Copy this by hand",
     text: "Text to copy",
+    nobodyScored: "wordrace: nobody scored",
     /** @type {(place: number, players: number, score: number) => string} */
     result: (place, players, score) => `wordrace: ${ordinal(place)} of ${players}, ${count(score, "point")}`,
   },
@@ -374,6 +415,19 @@ export const t = {
     /** @type {OfText} */ wordWas: (word) => `The word was ${word}.`,
     /** @type {OfNumber} */ scored: (n) => `You scored ${n}.`,
     resumed: "The clock is running again.",
+    /** @type {OfNumber} */ round: (n) => `Round ${n}.`,
+    /** @type {OfNumber} */ guessesLeft: (n) =>
+      n > 0 ? `${count(n, "guess", "guesses")} left.` : "Out of guesses.",
+    newGame: "A new game. Get ready!",
+  },
+  missed: {
+    game: "A game ended while you were away.",
+    /** @type {OfNumber} */ round: (n) => `Round ${n} ended while you were away.`,
+    /** @type {OfTwo} */ rounds: (first, last) => `Rounds ${first} to ${last} ended while you were away.`,
+    /** @type {(word: string, round: number) => string} */
+    guess: (word, round) => `Your guess ${word} didn’t arrive before round ${round} ended.`,
+    /** @type {(word: string, round: number) => string} */
+    unconfirmed: (word, round) => `Round ${round} ended before your guess ${word} was confirmed.`,
   },
   endings: table({
     removed: { title: "You were removed", text: "The host removed you from this game." },

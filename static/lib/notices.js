@@ -23,5 +23,6 @@ export const toastView = () =>
  * @param {string} sentence
  */
 export function announce(sentence) {
-  document.getElementById("announcer")?.replaceChildren(sentence);
+  const announcer = document.getElementById("announcer");
+  if (announcer) announcer.textContent = sentence;
 }

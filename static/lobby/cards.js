@@ -8,7 +8,7 @@ import { isDone, playerById, takesPart } from "./selectors.js";
 /** @import { Breakdown, Lobby, RecapGuess } from "./types.js" */
 
 /**
- * @typedef {{id: number, name: string, bot?: boolean, away?: boolean, out?: boolean}} Racer
+ * @typedef {{id: number, name: string, bot?: boolean, away?: boolean, out?: boolean, left?: boolean}} Racer
  * @typedef {object} Card
  * @property {Racer} racer
  * @property {Row[]} rows
@@ -74,14 +74,19 @@ export function revealedCards(session, lobby) {
   const length = lettersOf(revealedWord(session, lobby)).length;
 
   return boards.map((board) => {
-    const { player: id, name, points, rank } = board;
+    const { player: id, points, rank } = board;
     const timed = recapped.get(id)?.guesses;
     const detail = "words" in board ? board : null;
     const all = timed ?? detail?.words.map((word, row) => ({ word, colours: detail.colours[row] })) ?? [];
     const shown = replay && timed ? timed.filter((guess) => guess.elapsed_ms <= replay.atMs) : all;
     const status = replay && shown.length < all.length ? "racing" : rank === null ? "missed" : "solved";
     return {
-      racer: playerById(lobby, id) ?? { id, name },
+      racer: playerById(lobby, id) ?? {
+        id,
+        name: session.recaps.nameOf(board),
+        bot: recapped.get(id)?.bot,
+        left: true,
+      },
       rows: shown.map(revealedRow),
       length,
       height: Math.max(FEWEST_ROWS, all.length),
@@ -91,7 +96,7 @@ export function revealedCards(session, lobby) {
       score: detail?.score ?? points,
       rank,
       breakdown: detail?.breakdown,
-      elapsedMs: detail?.elapsed_ms ?? timed?.at(-1)?.elapsed_ms,
+      elapsedMs: detail?.elapsed_ms ?? timed?.[timed.length - 1]?.elapsed_ms,
     };
   });
 }

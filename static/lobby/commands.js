@@ -7,7 +7,10 @@ import { t } from "../strings.js";
 
 /** @import { Options } from "../lib/http.js" */
 /** @import { Session } from "./session.js" */
-/** @import { Seat, Settings, WordListReport } from "./types.js" */
+/** @import { Lobby, Seat, Settings, WordListReport } from "./types.js" */
+
+/** A press on Start first leaves the field that was being typed in, this much earlier at most. */
+const SAME_PRESS_MS = 1000;
 
 export class Commands {
   /**
@@ -17,6 +20,7 @@ export class Commands {
   wishes = {};
   /** @type {Promise<unknown>} */
   #last = Promise.resolve();
+  #lastChange = { at: 0, accepted: Promise.resolve(true) };
   #starting = false;
   #session;
   #seat;
@@ -40,13 +44,18 @@ export class Commands {
     return reply;
   }
 
-  /** @param {string} method @param {string} route @param {Options} [options] @returns {Promise<boolean>} */
-  async #attempt(method, route, options) {
+  /**
+   * @param {string} method @param {string} route @param {Options} [options]
+   * @param {Record<string, string | undefined>} [wordings] Our own words for refusals, by their code.
+   * @returns {Promise<boolean>}
+   */
+  async #attempt(method, route, options, wordings = {}) {
     try {
       await this.#ask(method, route, options);
       return true;
     } catch (error) {
-      toast(asRefusal(error).message);
+      const { code, message } = asRefusal(error);
+      toast(wordings[code] ?? message);
       return false;
     }
   }
@@ -57,28 +66,56 @@ export class Commands {
     this.wishes = Object.fromEntries(Object.entries(this.wishes).filter(isOpen));
   }
 
-  /** @param {Partial<Settings>} change */
-  async changeSettings(change) {
+  /** @param {Partial<Settings>} change @param {string} [ifOutOfRange] */
+  async changeSettings(change, ifOutOfRange) {
     this.wishes = { ...this.wishes, ...change };
     redraw();
-    const accepted = await this.#attempt("PATCH", "settings", { body: change, repeatable: true });
-    this.#dropWishes(accepted ? (this.#session.lobby?.settings ?? {}) : change);
+    const options = { body: change, repeatable: true };
+    const accepted = this.#attempt("PATCH", "settings", options, { bad_setting: ifOutOfRange });
+    this.#lastChange = { at: performance.now(), accepted };
+    this.#dropWishes((await accepted) ? (this.#session.lobby?.settings ?? {}) : change);
     redraw();
   }
 
+  /**
+   * For a value that is not worth sending.
+   * @param {string} reason
+   */
+  refuseSetting(reason) {
+    this.#lastChange = { at: performance.now(), accepted: Promise.resolve(false) };
+    toast(reason);
+  }
+
+  /** Not if a setting is refused that the host has had no time to see refused. */
   async start() {
     if (this.#starting) return;
     this.#starting = true;
-    await this.#attempt("POST", "start");
+    const { at, accepted } = this.#lastChange;
+    const isFresh = performance.now() - at < SAME_PRESS_MS || Object.keys(this.wishes).length > 0;
+    if (!isFresh || (await accepted)) await this.#attempt("POST", "start");
     this.#starting = false;
   }
 
   /**
-   * A second skip would end the next phase too, so that is never sent again.
-   * @param {"pause" | "resume" | "skip" | "stop"} verb
+   * These mean the same in any round of the game that the host saw.
+   * @param {"pause" | "resume" | "stop"} verb @param {Lobby} seen
    */
-  control(verb) {
-    return this.#attempt("POST", verb, { repeatable: verb === "pause" || verb === "resume" });
+  control(verb, { game }) {
+    return this.#attempt(
+      "POST",
+      verb,
+      { body: { game }, repeatable: true },
+      { wrong_phase: t.host.gameIsOver },
+    );
+  }
+
+  /**
+   * Ends the round or the wait that the host saw, and no other. A paused round leaves its results paused.
+   * @param {Lobby} seen
+   */
+  skip({ game, round, phase }) {
+    const body = { game, round, phase, stay_paused: phase === "playing" };
+    return this.#attempt("POST", "skip", { body, repeatable: true }, { wrong_phase: t.host.movedOn });
   }
 
   /** @param {string} level */

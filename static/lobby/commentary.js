@@ -5,7 +5,9 @@ import { play, playColours } from "../lib/sound.js";
 import { t } from "../strings.js";
 import { describeRow } from "../word/board.js";
 import { lettersOf } from "../word/letters.js";
-import { hasRowToFill, isHosting, isNewRound, ownPlayer } from "./selectors.js";
+import { hostsHand, inOneLine, knockouts, verdict, whyWatching } from "./explanations.js";
+import { winnersOf } from "./ranking.js";
+import { hasMovedOn, hasRowToFill, isHosting, ownPlayer, playerById } from "./selectors.js";
 
 /** @import { Session } from "./session.js" */
 /** @import { Lobby } from "./types.js" */
@@ -29,54 +31,72 @@ const solvers = (lobby) => lobby.players.filter((player) => player.solved).lengt
 function roundStarted(lobby) {
   const { opener } = lobby;
   const openerRow = opener ? describeRow({ letters: lettersOf(opener.word), colours: opener.colours }) : "";
-  announce(`${t.spoken.roundStarted(lobby.round, lobby.word_length)} ${openerRow}`.trim());
+  const watching = whyWatching(lobby);
+  if (watching) announce(inOneLine(t.spoken.round(lobby.round), watching));
+  else announce(inOneLine(t.spoken.roundStarted(lobby.round, lobby.word_length), openerRow));
   play("go");
 }
 
 /** @param {Lobby} lobby */
-function roundEnded(lobby) {
-  const own = lobby.last_round?.boards.find(({ player }) => player === lobby.you?.id);
-  const winners = lobby.standings?.filter(({ place }) => place === 1).map(({ name }) => name);
-  const sentences = [
-    lobby.last_round && t.spoken.wordWas(lobby.last_round.word),
+function resultsOf(lobby) {
+  const { last_round } = lobby;
+  const own = last_round?.boards.find(({ player }) => player === lobby.you?.id);
+  return inOneLine(
+    last_round && t.spoken.wordWas(last_round.word),
     own && t.spoken.scored(own.points),
-    winners && t.podium.winners(winners),
-  ];
-  announce(sentences.filter(Boolean).join(" "));
-  play(winners ? "podium" : "reveal");
+    hostsHand(last_round),
+    verdict(lobby),
+    knockouts(lobby),
+  );
+}
+
+/** @param {Lobby} lobby */
+function roundEnded(lobby) {
+  announce(resultsOf(lobby));
+  play(winnersOf(lobby.standings ?? []).length > 0 ? "podium" : "reveal");
+}
+
+/**
+ * Results that begin paused must not be talked over.
+ * @param {Session} session @param {Lobby} lobby
+ */
+function clockChanged({ settling }, lobby) {
+  const results = settling && lobby.phase === "countdown" && resultsOf(lobby);
+  announce(inOneLine(results, lobby.paused ? t.game.paused : t.spoken.resumed));
 }
 
 /** @param {Lobby} before @param {Lobby} after */
 function duringRound(before, after) {
   const me = ownPlayer(after);
-  const row = ownRows(after).slice(ownRows(before).length).at(-1);
+  const row = ownRows(after).slice(ownRows(before).length).pop();
   if (row && me?.solved) {
     announce(t.game.solved(me.points));
     play("solved");
-  } else if (row) {
-    announce(describeRow(row));
+  } else if (row && me) {
+    announce(inOneLine(describeRow(row), t.spoken.guessesLeft(after.settings.max_guesses - me.rows.length)));
     playColours(row.colours);
   } else if (solvers(after) > solvers(before) && solvers(after) <= 3) {
     play("rivalSolved");
   }
 }
 
-/** @param {Lobby | null} before @param {Lobby} after */
-function comment(before, after) {
+/** @param {Session} session @param {Lobby | null} before @param {Lobby} after */
+function comment(session, before, after) {
   if (!before) return;
-  if (isHosting(after) && !isHosting(before)) toast(t.lobby.nowHost);
-  const moved = before.phase !== after.phase || isNewRound(before, after);
+  const host = before.host !== after.host && playerById(after, after.host);
+  if (host) toast(isHosting(after) ? t.lobby.nowHost : t.lobby.newHost(host.name));
+  const moved = hasMovedOn(before, after);
   if (moved && after.phase === "playing") roundStarted(after);
-  else if (moved && after.phase === "countdown" && after.round === 0) announce(t.game.getReady);
+  else if (moved && after.phase === "countdown" && after.round === 0) announce(t.spoken.newGame);
   else if (moved) roundEnded(after);
-  else if (before.paused !== after.paused) announce(after.paused ? t.game.paused : t.spoken.resumed);
+  else if (before.paused !== after.paused) clockChanged(session, after);
   else if (after.phase === "playing") duringRound(before, after);
   else if (after.players.length > before.players.length) play("join");
 }
 
 /** @param {Session} session */
 export function addCommentary(session) {
-  session.onChange(comment);
+  session.onChange((before, after) => comment(session, before, after));
   session.onSecond((lobby, secondsLeft) => {
     if (secondsLeft > 0 && secondsLeft <= (lobby.phase === "playing" ? 5 : 3)) play("tick");
     const worthSaying = hasRowToFill(lobby) && lobby.settings.round_seconds > WARNING_SECONDS + 1;

@@ -152,7 +152,11 @@ export class Connection {
       if (!wanted()) return 0;
       if (code === "bad_token") this.#end("seat_gone");
       else if (code === "lobby_not_found" || code === "not_found") this.#end("no_lobby");
-      else this.#listener.onReachable(false);
+      else {
+        // Whatever follows an outage is a whole snapshot, never a 304.
+        this.#etag = "";
+        this.#listener.onReachable(false);
+      }
       return retryAfterMs + POLL_MS * Math.random();
     }
   }

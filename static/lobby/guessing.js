@@ -1,40 +1,59 @@
 // From the typed row to an accepted guess. Each guess names its game, round and row, so it can be
-// sent again through any outage and still count once.
+// sent again through any outage or reload and still count once.
 import { asRefusal, request, send } from "../lib/http.js";
+import { toast } from "../lib/notices.js";
 import { redraw } from "../lib/screen.js";
+import { tabStore } from "../lib/storage.js";
 import { sleep } from "../lib/time.js";
 import { t } from "../strings.js";
 import { Entry } from "../word/entry.js";
 import { capitals, lettersOf } from "../word/letters.js";
-import { hasRowToFill, isNewRound, ownPlayer, playerCount } from "./selectors.js";
+import { hasMovedOn, hasRowToFill, ownPlayer, playerCount } from "./selectors.js";
 
+/** @import { Refusal } from "../lib/http.js" */
 /** @import { Row } from "../word/letters.js" */
 /** @import { Session } from "./session.js" */
 /** @import { Lobby } from "./types.js" */
+
+/**
+ * What a reload must not lose. `words` have been entered and not answered, the first of them for `row`.
+ * @typedef {{token: string, game: number, round: number, row: number, words: string[], typed: string}} Draft
+ */
 
 const TYPING_GAP_MS = 120;
 const TYPING_PLAYERS = 12; // beyond this the server relays none
 
 export class Guessing {
   /**
-   * The guess on its way.
-   * @type {{letters: string[], row: number, delayed: boolean, stop: AbortController} | null}
+   * The request for the draft's first word.
+   * @type {{delayed: boolean, stop: AbortController} | null}
    */
   sending = null;
-  /** Enter was pressed on the next word before the last one was answered. */
-  #queued = false;
+  /** @type {Draft} */
+  #draft;
+  /** A word that was turned away for coming at the wrong time. */
+  #untimely = "";
   #reportedFilled = 0;
   #reporting = false;
   #session;
-  #token;
+  #tell;
 
-  /** @param {Session} session @param {string} token @param {AbortSignal} signal */
-  constructor(session, token, signal) {
+  /**
+   * @param {Session} session
+   * @param {{token: string, signal: AbortSignal, tell(sentence: string): void}} seat `tell` reports a lost guess.
+   */
+  constructor(session, { token, signal, tell }) {
     this.#session = session;
-    this.#token = token;
+    this.#tell = tell;
+    const blank = { token, game: 0, round: 0, row: 0, words: [], typed: "" };
+    const kept = tabStore.get("draft", blank);
+    this.#draft = kept.token === token ? kept : blank;
     this.entry = new Entry({
       onSubmit: (letters) => this.#submit(letters),
-      onChange: () => this.#reportTyping(),
+      onChange: () => {
+        this.#keep({ typed: this.entry.letters.join("") });
+        this.#reportTyping();
+      },
       signal,
     });
     session.onChange((before, after) => this.#follow(before, after));
@@ -42,58 +61,96 @@ export class Guessing {
   }
 
   /**
-   * The player's own board: guesses made, the one on its way, the one being typed.
+   * The player's own board: guesses made, those on their way, the one being typed.
    * @param {Lobby} lobby
    */
   rows(lobby) {
-    const { sending } = this;
+    const { row, words } = this.#draft;
     /** @type {Row[]} */
-    const rows = (ownPlayer(lobby)?.rows ?? []).map((colours, index) => {
-      const word = lobby.you?.words[index];
-      return { colours, letters: word ? lettersOf(word) : sending?.row === index + 1 ? sending.letters : [] };
-    });
-    if (sending && sending.row > rows.length)
-      rows.push({ letters: sending.letters, colours: "", state: "sending" });
-    if (hasRowToFill(lobby)) rows.push(this.entry.row());
-    return rows;
+    const rows = (ownPlayer(lobby)?.rows ?? []).map((colours, index) => ({
+      colours,
+      letters: lettersOf(lobby.you?.words[index] ?? words[index + 1 - row] ?? ""),
+    }));
+    if (!hasRowToFill(lobby)) return rows;
+    for (const word of words.slice(Math.max(0, rows.length + 1 - row)))
+      rows.push({ letters: lettersOf(word), colours: "", state: "sending" });
+    return [...rows, this.entry.row()];
+  }
+
+  /** @param {Partial<Draft>} change */
+  #keep(change) {
+    this.#draft = { ...this.#draft, ...change };
+    tabStore.set("draft", this.#draft);
   }
 
   /** @param {Lobby | null} before @param {Lobby} after */
   #follow(before, after) {
     this.entry.length = after.word_length;
-    if (isNewRound(before, after)) {
-      this.sending?.stop.abort();
-      this.sending = null;
-      this.#queued = false;
-      this.#reportedFilled = 0;
-      this.entry.set("");
-    }
+    const { game, round, typed } = this.#draft;
+    const isOpen = after.phase === "playing" && after.game === game && after.round === round;
+    if (isOpen && !before) this.entry.set(typed);
+    if (!isOpen && hasMovedOn(before, after)) this.#turnTo(after);
     if (before?.paused && !after.paused) this.entry.refusal = "";
     // A row played in another tab arrives as colours alone; only a snapshot has its letters.
     const rows = ownPlayer(after)?.rows ?? [];
     const grew = before !== null && rows.length > (ownPlayer(before)?.rows.length ?? 0);
-    if (grew && !after.you?.words[rows.length - 1] && this.sending?.row !== rows.length) {
-      this.#session.connection.resync();
+    const isOurs = this.sending !== null && this.#draft.row === rows.length;
+    if (grew && !after.you?.words[rows.length - 1] && !isOurs) this.#session.connection.resync();
+    this.#sendNext();
+  }
+
+  /**
+   * The draft's round is over.
+   * @param {Lobby} lobby
+   */
+  #turnTo(lobby) {
+    const { game, round, words } = this.#draft;
+    const word = words[0] ?? this.#untimely;
+    const ended = lobby.game === game && lobby.last_round?.round === round ? lobby.last_round : null;
+    const own = ended?.boards.find(({ player }) => player === lobby.you?.id);
+    const isDone = own && (own.rank !== null || own.words.length >= lobby.settings.max_guesses);
+    if (word && !own) this.#tell(t.missed.unconfirmed(capitals(word), round));
+    else if (word && !isDone) {
+      const lost = (own?.words.length ?? 0) >= this.#draft.row ? words[1] : word;
+      if (lost) this.#tell(t.missed.guess(capitals(lost), round));
     }
+    this.sending?.stop.abort();
+    this.sending = null;
+    this.#untimely = "";
+    this.#reportedFilled = 0;
+    this.#keep({ game: lobby.game, round: lobby.round, row: 0, words: [] });
+    this.entry.set("");
   }
 
   /** @param {string[]} letters */
-  async #submit(letters) {
-    const { lobby, path, connection } = this.#session;
-    if (!lobby || lobby.paused || !hasRowToFill(lobby)) return;
-    this.#queued = this.sending !== null;
-    if (this.#queued) return;
+  #submit(letters) {
+    const { lobby } = this.#session;
+    if (!lobby || !hasRowToFill(lobby)) return;
+    if (lobby.paused) return this.entry.refuse(letters, t.game.paused);
+    const { row, words } = this.#draft;
+    this.#untimely = "";
+    this.#keep({
+      row: words.length > 0 ? row : (ownPlayer(lobby)?.rows.length ?? 0) + 1,
+      words: [...words, letters.join("")],
+    });
+    this.entry.set("");
+    this.#sendNext();
+  }
 
-    const row = (ownPlayer(lobby)?.rows.length ?? 0) + 1;
-    const guess = { word: letters.join(""), game: lobby.game, round: lobby.round, row };
-    const sending = { letters, row, delayed: false, stop: new AbortController() };
+  async #sendNext() {
+    const { lobby, path, connection } = this.#session;
+    const { token, game, round, row, words } = this.#draft;
+    if (this.sending || words.length === 0 || !lobby || lobby.paused) return;
+    if (!hasRowToFill(lobby)) return this.#keep({ words: [] });
+
+    const guess = { word: words[0], game, round, row };
+    const sending = { delayed: false, stop: new AbortController() };
     const { signal } = sending.stop;
     this.sending = sending;
-    this.entry.set("");
     try {
       const reply = await request("POST", `${path}/guesses`, {
         body: guess,
-        token: this.#token,
+        token,
         signal,
         repeatable: true,
         patienceMs: Number.POSITIVE_INFINITY,
@@ -103,22 +160,29 @@ export class Guessing {
         },
       });
       if (signal.aborted) return;
+      this.#keep({ row: row + 1, words: this.#draft.words.slice(1) });
       this.#session.apply({ type: "guess_accepted", data: { ...guess, ...reply } });
-      this.sending = null;
       if (sending.delayed) connection.resync();
       else connection.moved();
-      if (this.#queued) this.entry.submit();
     } catch (error) {
-      const { code, status, message } = asRefusal(error);
+      const refusal = asRefusal(error);
       if (signal.aborted) return;
-      this.sending = null;
-      this.#queued = false;
-      // Once the round is over, its result is the news.
-      if (this.#session.lobby?.phase !== "playing") return;
-      this.entry.refuse(letters, code === "not_a_word" ? t.board.notAWord(capitals(guess.word)) : message);
-      // Anything but a verdict on the word means that this page has fallen behind.
-      if (status !== 422) connection.resync();
+      this.#refuse(guess.word, refusal);
     }
+    this.sending = null;
+    this.#sendNext();
+  }
+
+  /** @param {string} word @param {Refusal} refusal */
+  #refuse(word, { code, status, message }) {
+    const reason = code === "not_a_word" ? t.board.notAWord(capitals(word)) : message;
+    this.#keep({ words: this.#draft.words.slice(1) });
+    if (this.#draft.words.length > 0) toast(reason);
+    else this.entry.refuse(lettersOf(word), reason);
+    // Anything but a verdict on the word means that this page has fallen behind.
+    if (status === 422) return;
+    this.#untimely ||= word;
+    this.#session.connection.resync();
   }
 
   /** One request at a time, always with the latest count; a lost one does not matter. */
@@ -129,7 +193,7 @@ export class Guessing {
     if (!lobby || !hasRowToFill(lobby) || playerCount(lobby) > TYPING_PLAYERS) return;
     this.#reporting = true;
     this.#reportedFilled = filled;
-    await send("POST", `${path}/typing`, { body: { filled }, token: this.#token }).catch(asRefusal);
+    await send("POST", `${path}/typing`, { body: { filled }, token: this.#draft.token }).catch(asRefusal);
     await sleep(TYPING_GAP_MS);
     this.#reporting = false;
     this.#reportTyping();

@@ -1,6 +1,7 @@
 // Which ended round is on show, its recap from the server, and where its replay has got to.
 import { asRefusal, request } from "../lib/http.js";
 import { redraw } from "../lib/screen.js";
+import { t } from "../strings.js";
 
 /** @import { Lobby, Recap } from "./types.js" */
 
@@ -14,12 +15,18 @@ export class Recaps {
    * @type {Recap | null}
    */
   recap = null;
+  /** Why it has not come yet. */
   failure = "";
   /** Whether a crowd's boards are all shown, not only the best. */
   expanded = false;
   /** @type {{fromMs: number, startedAt: number, speed: number} | null} */
   #replay = null;
   #latest = "";
+  /**
+   * Names seen since the recap was asked for, which are newer than its own.
+   * @type {Map<number, string>}
+   */
+  #names = new Map();
   #loading = new AbortController();
   #source;
 
@@ -35,10 +42,19 @@ export class Recaps {
    */
   follow(lobby) {
     const round = lobby.phase === "playing" ? 0 : (lobby.last_round?.round ?? 0);
-    const latest = `${lobby.game}/${round}`;
-    if (latest === this.#latest) return;
+    // A game that is stopped between rounds frees its last recap to count over the host's list.
+    const stopped = lobby.phase === "finished" && lobby.last_round?.ends_at !== null;
+    const latest = `${lobby.game}/${round}/${stopped}`;
+    if (latest !== this.#latest) this.show(round);
     this.#latest = latest;
-    this.show(round);
+    if (round === 0) return;
+    for (const { player, name } of lobby.last_round?.standings ?? []) this.#names.set(player, name);
+    for (const { id, name } of lobby.players) this.#names.set(id, name);
+  }
+
+  /** @param {{player: number, name: string}} board */
+  nameOf({ player, name }) {
+    return this.#names.get(player) ?? name;
   }
 
   /** @param {number} round */
@@ -47,11 +63,21 @@ export class Recaps {
     this.#loading = new AbortController();
     const { signal } = this.#loading;
     Object.assign(this, { round, recap: null, failure: "", expanded: false });
+    this.#names.clear();
     this.stopReplay();
     if (round === 0) return;
+    const onDelay = () => {
+      this.failure = t.recap.delayed;
+      redraw();
+    };
     try {
       const { path, token } = this.#source;
-      const recap = await request("GET", `${path}/rounds/${round}`, { token, signal });
+      const recap = await request("GET", `${path}/rounds/${round}`, {
+        token,
+        signal,
+        onDelay,
+        patienceMs: Infinity,
+      });
       if (!signal.aborted) this.recap = recap;
     } catch (error) {
       if (!signal.aborted) this.failure = asRefusal(error).message;
@@ -71,7 +97,7 @@ export class Recaps {
     const atMs = fromMs + (performance.now() - startedAt) * speed;
     const lastGuessMs = Math.max(
       0,
-      ...this.recap.boards.map((board) => board.guesses.at(-1)?.elapsed_ms ?? 0),
+      ...this.recap.boards.map((board) => board.guesses[board.guesses.length - 1]?.elapsed_ms ?? 0),
     );
     const lengthMs = lastGuessMs + REPLAY_TAIL_MS;
     if (atMs < lengthMs) return { atMs, lengthMs, speed };

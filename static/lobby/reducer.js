@@ -15,6 +15,23 @@ const withPlayer = (lobby, id, change) => ({
 const withOwnWords = ({ you }, words) => you && { you: { ...you, words } };
 
 /**
+ * A name changes in the results too, where it outlasts the seat.
+ * @param {Lobby} lobby @param {Player} player
+ */
+function withNameInResults({ last_round, standings }, { id, name }) {
+  /** @type {<T extends {player: number}>(entries: T[]) => T[]} */
+  const renamed = (entries) => entries.map((entry) => (entry.player === id ? { ...entry, name } : entry));
+  return {
+    last_round: last_round && {
+      ...last_round,
+      boards: renamed(last_round.boards),
+      standings: renamed(last_round.standings),
+    },
+    standings: standings && renamed(standings),
+  };
+}
+
+/**
  * A row counts once, whether its reply or its event comes first.
  * @param {Lobby} lobby @param {any} guess
  */
@@ -33,7 +50,10 @@ function withGuess(lobby, { player: id, row, colours, solved, points, rank, elap
  */
 const changes = {
   player_joined: (lobby, player) => ({ players: [...lobby.players, player] }),
-  player_changed: (lobby, player) => withPlayer(lobby, player.id, () => player),
+  player_changed: (lobby, player) => ({
+    ...withPlayer(lobby, player.id, () => player),
+    ...withNameInResults(lobby, player),
+  }),
   player_left: (lobby, { player }) => ({ players: lobby.players.filter(({ id }) => id !== player) }),
   host_changed: (_, { player }) => ({ host: player }),
   settings_changed: (_, { settings, custom_words, letters, word_length }) => ({
@@ -99,6 +119,6 @@ const changes = {
 export function reduce(lobby, { type, data, id }) {
   if (type === "snapshot") return data;
   if (!lobby) return null;
-  const change = Object.hasOwn(changes, type) ? changes[type](lobby, data) : {};
+  const change = Object.keys(changes).includes(type) ? changes[type](lobby, data) : {};
   return { ...lobby, ...change, seq: id ?? lobby.seq };
 }

@@ -3,6 +3,7 @@
 import { browserStore } from "../lib/storage.js";
 import { t } from "../strings.js";
 import { emojiGrid } from "../word/letters.js";
+import { winnersOf } from "./ranking.js";
 import { ownPlayer } from "./selectors.js";
 
 /** @import { Lobby } from "./types.js" */
@@ -38,5 +39,6 @@ export function resultText(lobby) {
   const grids = Object.entries(cardFor(lobby).rounds).map(
     ([round, rows]) => `${t.recap.round(Number(round))}\n${emojiGrid(rows)}`,
   );
-  return [own ? t.share.result(own.place, standings.length, own.score) : t.name, ...grids].join("\n\n");
+  const result = own ? t.share.result(own.place, standings.length, own.score) : t.name;
+  return [winnersOf(standings).length > 0 ? result : t.share.nobodyScored, ...grids].join("\n\n");
 }

@@ -2,6 +2,7 @@
 import { dismissDialog } from "../lib/dialog.js";
 import { showAddress } from "../lib/navigation.js";
 import { redraw } from "../lib/screen.js";
+import { watchForAbsence } from "./absence.js";
 import { Commands } from "./commands.js";
 import { addCommentary } from "./commentary.js";
 import { Guessing } from "./guessing.js";
@@ -15,13 +16,21 @@ import { Session } from "./session.js";
 /** @import { Lobby } from "./types.js" */
 
 export class Seated {
+  /** What happened without this player. It stays until they play again or another round ends. */
+  missed = "";
+
   /** @param {KeptSeat} seat @param {AbortSignal} signal */
   constructor(seat, signal) {
     const { code, token } = seat;
     this.seat = seat;
     this.session = new Session({ path: lobbyPath(code), token, signal });
     this.commands = new Commands(this.session, seat);
-    this.guessing = new Guessing(this.session, token, signal);
+    this.session.onChange((before, after) => this.#dropOldNews(before, after));
+    const tell = (/** @type {string} */ sentence) => {
+      this.missed = sentence;
+    };
+    watchForAbsence(this.session, token, tell);
+    this.guessing = new Guessing(this.session, { token, signal, tell });
     this.invitation = new Invitation(code, { token, signal });
     this.hideCode(seat.codeHidden);
     addCommentary(this.session);
@@ -46,6 +55,14 @@ export class Seated {
     this.seat = keepSeat({ ...this.seat, codeHidden });
     showAddress(seatAddress(this.seat));
     redraw();
+  }
+
+  /** @param {Lobby | null} before @param {Lobby} after */
+  #dropOldNews(before, after) {
+    if (!before) return;
+    const guessed = !isNewRound(before, after) && after.you?.words.length !== before.you?.words.length;
+    if (guessed || before.game !== after.game || before.last_round?.round !== after.last_round?.round)
+      this.missed = "";
   }
 
   /** @param {Lobby | null} before @param {Lobby} after */

@@ -27,6 +27,17 @@ export const lobbyPath = (code) => `api/v1/lobbies/${code}`;
 export const seatAddress = (seat) => (seat.codeHidden ? "play" : `join/${seat.code}`);
 
 /**
+ * Where to join again once a seat is gone. A hidden code goes there in the tab's storage.
+ * @param {KeptSeat} seat
+ */
+export function doorAddress(seat) {
+  if (seat.codeHidden) tabStore.set("hiddenDoor", seat.code);
+  return seatAddress(seat);
+}
+
+export const hiddenDoor = () => tabStore.get("hiddenDoor", "");
+
+/**
  * Newest first.
  * @param {typeof tabStore} store @returns {KeptSeat[]}
  */
@@ -54,6 +65,7 @@ export function forgetSeat({ token }) {
 export function keepSeat(seat) {
   const kept = { ...seat, seenAt: Date.now() };
   forgetSeat(seat);
+  tabStore.set("hiddenDoor", null);
   for (const store of [tabStore, browserStore])
     store.set("seats", [kept, ...seatsIn(store)].slice(0, MAX_KEPT));
   return kept;
@@ -61,6 +73,9 @@ export function keepSeat(seat) {
 
 /** The name that was typed last time. */
 export const lastName = () => browserStore.get("name", "");
+
+/** @param {string} name */
+export const rememberName = (name) => browserStore.set("name", name.trim());
 
 /**
  * The key outlives a reload until the server has answered, so a lost reply never makes a second seat.
@@ -83,7 +98,7 @@ async function takeSeat(path, wish, codeHidden) {
       onDelay: () => toast(t.stillTrying),
     });
     tabStore.set("unanswered", null);
-    browserStore.set("name", name);
+    rememberName(name);
     return keepSeat({ ...seat, name, codeHidden });
   } catch (error) {
     if (!asRefusal(error).passing) tabStore.set("unanswered", null);
@@ -96,5 +111,6 @@ async function takeSeat(path, wish, codeHidden) {
 /** @param {Parameters<typeof takeSeat>[1]} wish @param {boolean} [codeHidden] */
 export const createLobby = (wish, codeHidden = false) => takeSeat("api/v1/lobbies", wish, codeHidden);
 
-/** @param {string} code @param {string} name */
-export const joinLobby = (code, name) => takeSeat(`${lobbyPath(code)}/players`, { name }, false);
+/** @param {string} code @param {string} name @param {boolean} codeHidden */
+export const joinLobby = (code, name, codeHidden) =>
+  takeSeat(`${lobbyPath(code)}/players`, { name }, codeHidden);

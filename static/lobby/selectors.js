@@ -39,19 +39,19 @@ export function hasRowToFill(lobby) {
 export const isNewRound = (before, after) => before?.game !== after.game || before.round !== after.round;
 
 /**
- * Those with a board, best first. The server's standings, which break ties, come only at the end.
- * @param {Lobby} lobby @returns {{player: Player, place: number}[]}
+ * Whether a round, a countdown or the podium has given way to another.
+ * @param {Lobby | null} before @param {Lobby} after
  */
-export function liveStandings(lobby) {
-  /** @type {(a: Player, b: Player) => number} */
-  const compare = (a, b) => Number(a.out) - Number(b.out) || b.score - a.score;
-  const sorted = lobby.players.filter((player) => player.playing).sort(compare);
-  let place = 0;
-  return sorted.map((player, index) => {
-    if (index === 0 || compare(sorted[index - 1], player) !== 0) place = index + 1;
-    return { player, place };
-  });
-}
+export const hasMovedOn = (before, after) => before?.phase !== after.phase || isNewRound(before, after);
+
+/**
+ * Who becomes the host if this browser's player leaves.
+ * @param {Lobby} lobby
+ */
+export const heir = (lobby) =>
+  isHosting(lobby)
+    ? lobby.players.find(({ id, bot, away }) => id !== lobby.host && !bot && !away)
+    : undefined;
 
 /**
  * The first `limit`, with the viewer's own entry in the last place if it would be cut.

@@ -4,12 +4,16 @@ import { Clock } from "./clock.js";
 import { Connection } from "./connection.js";
 import { Recaps } from "./recaps.js";
 import { reduce } from "./reducer.js";
-import { isNewRound, playerById } from "./selectors.js";
+import { hasMovedOn, isNewRound, playerById } from "./selectors.js";
 
 /** @import { Lobby, LobbyEvent } from "./types.js" */
 
 const TICK_MS = 100;
 const OVERDUE_MS = 3000;
+/** Longer than the wait for any ping or poll. */
+const OUT_OF_TOUCH_MS = 22_000;
+/** About as long as it takes to see that a button has changed, and to hold back a click. */
+const SETTLE_MS = 500;
 const REACTION_MS = 2600;
 const MAX_REACTIONS = 16;
 
@@ -22,6 +26,10 @@ export class Session {
   reachable = true;
   /** Why the session is over, as a key of `t.endings`; "" until then. */
   ending = "";
+  /** True while the first snapshot after a load, an outage or a sleep is being followed. */
+  catchingUp = true;
+  /** The game has only just moved on, so a click was aimed at what was there before. */
+  settling = false;
   clock = new Clock();
   /**
    * How many letters each player has typed.
@@ -32,6 +40,8 @@ export class Session {
   reactions = [];
   #reactionCount = 0;
   #overdueAt = 0;
+  #heardAt = 0;
+  #settleTimer = 0;
   /** @type {((before: Lobby | null, after: Lobby) => void)[]} */
   #watchers = [];
   /** @type {((lobby: Lobby, secondsLeft: number) => void)[]} */
@@ -48,6 +58,9 @@ export class Session {
       onEvent: (event) => this.apply(event),
       onReachable: (reachable) => {
         this.reachable = reachable;
+        // The device's date, since its other clock stops while it sleeps.
+        this.catchingUp ||= !reachable || Date.now() - this.#heardAt > OUT_OF_TOUCH_MS;
+        this.#heardAt = Date.now();
         redraw();
       },
       onEnd: (reason) => this.end(reason),
@@ -87,7 +100,18 @@ export class Session {
     if (type === "typing") this.typing.set(data.player, data.filled);
     else if (type === "reaction") this.#react(data);
     else if (type !== "ping") this.#advance(event);
+    if (type === "snapshot") this.catchingUp = false;
+    this.#heardAt = Date.now();
     redraw();
+  }
+
+  #settle() {
+    this.settling = true;
+    clearTimeout(this.#settleTimer);
+    this.#settleTimer = setTimeout(() => {
+      this.settling = false;
+      redraw();
+    }, SETTLE_MS);
   }
 
   /** @param {LobbyEvent} event */
@@ -100,6 +124,7 @@ export class Session {
       return this.end(event.data.reason);
     if (event.type === "guess") this.typing.delete(event.data.player);
     if (isNewRound(before, after) || event.type === "snapshot") this.typing.clear();
+    if (before && hasMovedOn(before, after)) this.#settle();
     this.recaps.follow(after);
     for (const watcher of this.#watchers) watcher(before, after);
   }

@@ -58,6 +58,7 @@
  * @property {number | null} rank
  * @property {number | null} elapsed_ms
  * @property {Breakdown | null} breakdown
+ * @property {boolean} [left]
  *
  * @typedef {object} EndedRound
  * @property {number} round
@@ -65,6 +66,9 @@
  * @property {number | null} ends_at
  * @property {number[]} out
  * @property {EndedBoard[]} boards
+ * @property {boolean} cut_short
+ * @property {boolean} was_paused
+ * @property {Standing[]} standings
  *
  * @typedef {object} Standing
  * @property {number} player
@@ -73,6 +77,7 @@
  * @property {number} place
  * @property {number} solved
  * @property {number} total_ms
+ * @property {number | null} [out_after] The round that knocked them out.
  */
 
 /**
@@ -110,6 +115,7 @@
  * @property {number} points
  * @property {number | null} rank
  * @property {RecapGuess[]} guesses
+ * @property {boolean} [left]
  *
  * @typedef {{kind: string, player: number, row: number, before: number, after: number}} Award
  * @typedef {object} Recap
@@ -121,6 +127,9 @@
  * @property {number} round_ms
  * @property {RecapBoard[]} boards
  * @property {Award[]} awards
+ * @property {boolean} cut_short
+ * @property {boolean} was_paused
+ * @property {"built_in" | "list"} counted_over
  */
 
 /**

@@ -5,20 +5,23 @@ import { redraw } from "../lib/screen.js";
 import { Task } from "../lib/task.js";
 import {
   browserSeats,
-  cleanCode,
   createLobby,
   keepSeat,
   lastName,
   lobbyPath,
+  rememberName,
   seatAddress,
 } from "../lobby/seats.js";
 import { t } from "../strings.js";
+import { codeForm } from "../views/code-form.js";
 import { textField, toggle } from "../views/fields.js";
-import { heading, logo, preferencesButton, topBar } from "../views/frame.js";
+import { heading, logo, preferencesButton, showTitle, topBar } from "../views/frame.js";
 import { helpCard } from "../views/help.js";
 import { wordTiles } from "../word/board.js";
 
-const CODE_LENGTH = 6;
+/** @import { Visit } from "../app.js" */
+/** @import { KeptSeat } from "../lobby/seats.js" */
+
 const LOBBY_IDLE_MS = 2 * 60 * 60 * 1000;
 const BOT_GAME = { settings: { rounds: 3 }, levels: ["easy", "medium", "hard"] };
 
@@ -41,22 +44,30 @@ function wayBack() {
   return h("button.button", { type: "button", onclick }, t.home.back(seat.name));
 }
 
-export function open() {
+/** @param {Visit} visit */
+export function open({ signal }) {
+  showTitle();
   const form = { name: lastName(), hostOnly: false, hideCode: false };
   const creating = new Task();
-  const joining = new Task();
   const change = (/** @type {Partial<typeof form>} */ fields) => {
     Object.assign(form, fields);
     redraw();
   };
 
-  const create = () =>
+  /**
+   * This page stays on show until the next has loaded, and must make no second game meanwhile.
+   * @param {() => Promise<KeptSeat>} takeSeat
+   */
+  const enter = (takeSeat) =>
     creating.run(async () => {
-      navigate(seatAddress(await createLobby({ name: form.name, playing: !form.hostOnly }, form.hideCode)));
+      const seat = !signal.aborted && (await takeSeat());
+      if (seat && !signal.aborted) navigate(seatAddress(seat));
     });
 
+  const create = () => enter(() => createLobby({ name: form.name, playing: !form.hostOnly }, form.hideCode));
+
   const playBots = () =>
-    creating.run(async () => {
+    enter(async () => {
       const seat = await createLobby({ name: form.name, settings: BOT_GAME.settings }, form.hideCode);
       const { code, token } = seat;
       for (const level of BOT_GAME.levels)
@@ -64,37 +75,14 @@ export function open() {
       // The countdown must not run while the game's scripts are still on their way.
       await Promise.allSettled([import("./play.js"), import("./seat.js")]);
       await request("POST", `${lobbyPath(code)}/start`, { token });
-      navigate(seatAddress(seat));
+      return seat;
     });
 
-  const join = submitted((fields) => {
-    const code = cleanCode(fields.code ?? "");
-    if (code.length !== CODE_LENGTH) {
-      joining.problem = t.home.codeLength(CODE_LENGTH);
-      return redraw();
-    }
-    joining.run(async () => {
-      await request("GET", lobbyPath(code));
-      navigate(`join/${code}`);
-    });
-  });
-
-  const joinForm = () =>
-    h(
-      "form.card.stack",
-      { onsubmit: join, "aria-busy": String(joining.busy) },
-      h(
-        "div.code-entry",
-        textField(t.home.code, {
-          name: "code",
-          required: true,
-          autocapitalize: "characters",
-          spellcheck: "false",
-        }),
-        h("button.button", t.join.submit),
-      ),
-      h("p.problem", { role: "alert" }, joining.problem),
-    );
+  const go = (/** @type {string} */ code) => {
+    rememberName(form.name);
+    navigate(`join/${code}`);
+  };
+  const joinForm = codeForm({ action: t.join.submit, go, signal });
 
   const createForm = () =>
     h(
@@ -119,6 +107,11 @@ export function open() {
 
   return () => [
     topBar(logo(), preferencesButton()),
-    h("main.home", hero(), h("div.stack.ways-in", wayBack(), createForm(), joinForm()), helpCard()),
+    h(
+      "main.home",
+      hero(),
+      h("div.stack.ways-in", wayBack(), createForm(), h("div.card", joinForm())),
+      helpCard(),
+    ),
   ];
 }

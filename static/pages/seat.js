@@ -2,15 +2,16 @@
 import { h } from "../lib/dom.js";
 import { navigate } from "../lib/navigation.js";
 import { Seated } from "../lobby/seated.js";
+import { doorAddress } from "../lobby/seats.js";
 import { t } from "../strings.js";
 import { connectionBanner, loadingPage, messagePage } from "../views/frame.js";
 import { seatedView } from "../views/seated.js";
 
 /** @import { KeptSeat } from "../lobby/seats.js" */
 
-/** @param {string} ending @param {string} code */
-function farewell(ending, code) {
-  const onclick = () => navigate(`join/${code}`);
+/** @param {string} ending @param {KeptSeat} seat */
+function farewell(ending, seat) {
+  const onclick = () => navigate(doorAddress(seat));
   const lobbyLives = ending !== "expired" && ending !== "no_lobby";
   const again = lobbyLives && h("button.button", { type: "button", onclick }, t.join.again);
   return messagePage(t.endings[ending] ?? t.endings.seat_gone, again);
@@ -21,7 +22,7 @@ export function sitDown(seat, signal) {
   const seated = new Seated(seat, signal);
   return () => {
     const { ending, lobby, reachable } = seated.session;
-    if (ending) return farewell(ending, seat.code);
+    if (ending) return farewell(ending, seated.seat);
     return [lobby ? seatedView(seated) : loadingPage(), connectionBanner(reachable)];
   };
 }

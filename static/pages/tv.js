@@ -1,10 +1,12 @@
 // /tv/{code} and /watch/{watch}. With ?transparent the page has no background, for a stream's overlay.
+import { navigate } from "../lib/navigation.js";
 import { redraw } from "../lib/screen.js";
 import { addCommentary } from "../lobby/commentary.js";
 import { Invitation } from "../lobby/invitation.js";
 import { cleanCode, lobbyPath } from "../lobby/seats.js";
 import { Session } from "../lobby/session.js";
 import { t } from "../strings.js";
+import { wrongCodePage } from "../views/code-form.js";
 import { connectionBanner, loadingPage, messagePage } from "../views/frame.js";
 import { tvView } from "../views/tv.js";
 
@@ -28,6 +30,9 @@ function keepAwake(signal) {
 /** @param {Visit} visit */
 export function open({ params, signal }) {
   const code = cleanCode(params.code ?? "");
+  const go = (/** @type {string} */ corrected) => navigate(`tv/${corrected}${location.search}`);
+  const wrongCode = wrongCodePage({ action: t.join.watchIt, go, signal }, code);
+  if (!code && !params.watch) return wrongCode;
   const session = new Session({
     path: params.watch ? `api/v1/watch/${params.watch}` : lobbyPath(code),
     signal,
@@ -52,6 +57,7 @@ export function open({ params, signal }) {
   });
 
   return () => {
+    if (session.ending === "no_lobby" && code) return wrongCode();
     if (session.ending) return messagePage(t.endings[session.ending] ?? t.endings.no_lobby);
     return [
       session.lobby ? tvView(session, session.lobby, show) : loadingPage(),

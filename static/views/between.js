@@ -1,11 +1,13 @@
 // The countdown before the first round, and the pause after each.
 import { h } from "../lib/dom.js";
 import { revealedCards } from "../lobby/cards.js";
+import { whyWatching } from "../lobby/explanations.js";
+import { ownPlayer } from "../lobby/selectors.js";
 import { t } from "../strings.js";
 import { heading } from "./frame.js";
 import { tileLegend } from "./help.js";
 import { reactionBar } from "./reactions.js";
-import { answer, awards, knockedOut, pointsSum, recapBoards } from "./recap.js";
+import { answer, awards, pointsSum, recapBoards, roundNotice } from "./recap.js";
 import { ruleList } from "./rules.js";
 import { standings } from "./standings.js";
 import { holdUp, startLights } from "./timer.js";
@@ -29,6 +31,7 @@ export const readyScreen = (session, lobby, controls) =>
 /** @param {Seated} seated @param {Child} controls */
 export function revealScreen({ session, lobby, commands }, controls) {
   const own = revealedCards(session, lobby).find(({ racer }) => racer.id === lobby.you?.id);
+  const watching = !own && ownPlayer(lobby)?.playing && whyWatching(lobby);
   const next = t.recap.next(lobby.round + 1, session.clock.remainingSeconds(lobby));
   return h(
     "main.results",
@@ -38,7 +41,8 @@ export function revealScreen({ session, lobby, commands }, controls) {
       "section.card.stack.headline",
       answer(session, lobby),
       own && pointsSum({ ...own, status: own.rank === null ? "missed" : "solved" }),
-      knockedOut(lobby),
+      roundNotice(session, lobby),
+      watching && h("p.muted", watching),
       h("p.next", holdUp(lobby) || next),
       controls,
     ),

@@ -1,7 +1,6 @@
 // Labelled form controls.
 import { fieldOf, h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
-import { redraw } from "../lib/screen.js";
 import { t } from "../strings.js";
 
 /** @import { Child, Children, Props } from "../lib/dom.js" */
@@ -12,6 +11,10 @@ const caption = ({ label, hint }) => h("span.caption", label, " ", hint && h("sm
 
 /** @param {string} title @param {Children} content */
 export const fold = (title, ...content) => h("details", h("summary", title), h("div.stack", content));
+
+/** @param {string} advice @param {string} action @param {() => void} onclick */
+export const offer = (advice, action, onclick) =>
+  h("div.notice.spread", h("p", advice), h("button.button.small", { type: "button", onclick }, action));
 
 /** @param {string} label @param {Props} props */
 export const textField = (label, props) =>
@@ -47,7 +50,7 @@ export const choice = (wording, value, change) =>
   );
 
 /**
- * A number to type or to step. Typed numbers are not clamped: the server's refusal names the range.
+ * A number to type or to step. Whatever is typed is passed on unclamped, NaN included, to be refused in words.
  * @param {Wording} wording @param {{min: number, max: number, step?: number}} range
  * @param {number} value @param {(value: number) => void} change
  */
@@ -59,11 +62,7 @@ export function stepper(wording, { min, max, step = 1 }, value, change) {
     const props = { type: "button", tabindex: -1, "aria-label": words, disabled: next === value };
     return h("button.round", { ...props, onclick: () => change(next) }, icon(name));
   };
-  const onchange = (/** @type {Event} */ event) => {
-    const typed = fieldOf(event).valueAsNumber;
-    if (Number.isInteger(typed)) change(typed);
-    else redraw();
-  };
+  const onchange = (/** @type {Event} */ event) => change(fieldOf(event).valueAsNumber);
   return h(
     "div.setting",
     { key: label },

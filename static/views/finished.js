@@ -4,7 +4,7 @@ import { h } from "../lib/dom.js";
 import { labelledButton } from "../lib/icons.js";
 import { share } from "../lib/share.js";
 import { resultText } from "../lobby/scorecard.js";
-import { isHosting, playerCount } from "../lobby/selectors.js";
+import { isHosting, ownPlayer, playerCount } from "../lobby/selectors.js";
 import { t } from "../strings.js";
 import { capitals } from "../word/letters.js";
 import { fold } from "./fields.js";
@@ -12,7 +12,7 @@ import { invite } from "./invite.js";
 import { playerList } from "./players.js";
 import { podium } from "./podium.js";
 import { reactionBar } from "./reactions.js";
-import { answer, awards, recapBoards } from "./recap.js";
+import { answer, awards, recapBoards, roundNotice } from "./recap.js";
 import { settingsForm } from "./settings.js";
 import { standings } from "./standings.js";
 import { startButton } from "./waiting.js";
@@ -35,6 +35,7 @@ function lookBack({ session, lobby }) {
     rounds.length > 1 &&
       h("div.buttons", { role: "group", "aria-label": t.podium.rounds }, rounds.map(button)),
     answer(session, lobby),
+    roundNotice(session, lobby),
     awards(session),
     recapBoards(session, lobby),
   );
@@ -51,6 +52,7 @@ export function finishedScreen(seated) {
       "section.card.stack.headline",
       podium(lobby),
       lobby.last_round && h("p.muted", t.podium.lastWord(capitals(lobby.last_round.word))),
+      !played && lobby.last_round && ownPlayer(lobby)?.playing && h("p.notice", t.arena.nextGame),
       startButton(seated, t.podium.rematch),
       h(
         "div.buttons",

@@ -9,6 +9,15 @@ import { preferencesForm } from "./preferences.js";
 
 /** @import { Child, Children } from "../lib/dom.js" */
 
+/**
+ * Names the browser's tab after what is on show.
+ * @param {string} [subject]
+ */
+export function showTitle(subject) {
+  const title = subject ? t.tabTitle(subject) : t.name;
+  if (document.title !== title) document.title = title;
+}
+
 export const logo = () => h("span.logo", h("span.logo-mark", { "aria-hidden": "true" }), h("span", t.name));
 
 export const homeLink = () => h("a.home-link", { href: urlOf("") }, logo());
@@ -34,19 +43,22 @@ export const reloadButton = () =>
   h("button.button.primary", { type: "button", onclick: () => location.reload() }, t.reload);
 
 /** @param {{title: string, text: string}} message @param {Child} [action] */
-export const messagePage = ({ title, text }, action) => [
-  topBar(homeLink()),
-  h(
-    "main.narrow",
-    { key: title },
+export function messagePage({ title, text }, action) {
+  showTitle(title);
+  return [
+    topBar(homeLink()),
     h(
-      "div.card.stack",
-      heading(title),
-      h("p", text),
-      h("div.buttons", action, h("a.button", { href: urlOf("") }, t.toHome)),
+      "main.narrow",
+      { key: title },
+      h(
+        "div.card.stack",
+        heading(title),
+        h("p", text),
+        h("div.buttons", action, h("a.button", { href: urlOf("") }, t.toHome)),
+      ),
     ),
-  ),
-];
+  ];
+}
 
 export const loadingPage = () => [topBar(homeLink()), h("main.narrow.loading", h("h1.muted", t.loading))];
 

@@ -2,7 +2,8 @@
 import { dismissDialog, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { iconButton, labelledButton } from "../lib/icons.js";
-import { isHosting, isUnderWay } from "../lobby/selectors.js";
+import { inOneLine } from "../lobby/explanations.js";
+import { heir, isHosting, isUnderWay, ownPlayer } from "../lobby/selectors.js";
 import { t } from "../strings.js";
 import { fold } from "./fields.js";
 import { howToPlay } from "./help.js";
@@ -32,29 +33,47 @@ function askFirst({ title, text, yes }, act) {
 /** @param {Seated} seated @param {typeof iconButton} [button] */
 export const pauseButton = ({ lobby, commands }, button = iconButton) =>
   lobby.paused
-    ? button("play", t.host.resume, () => commands.control("resume"))
-    : button("pause", t.host.pause, () => commands.control("pause"));
+    ? button("play", t.host.resume, () => commands.control("resume", lobby))
+    : button("pause", t.host.pause, () => commands.control("pause", lobby));
 
 /** @param {Seated} seated */
 export function hostControls(seated) {
-  const { lobby, commands } = seated;
+  const { session, lobby, commands } = seated;
   if (!isHosting(lobby) || !isUnderWay(lobby)) return null;
   const skip = () => {
     dismissDialog();
-    commands.control("skip");
+    commands.skip(lobby);
   };
   return h(
     "div.buttons.host-controls",
-    { role: "group", "aria-label": t.host.title },
+    {
+      // New buttons for each phase, so that neither the focus nor a press under way passes to the next.
+      key: `${lobby.game}/${lobby.round}/${lobby.phase}`,
+      role: "group",
+      "aria-label": t.host.title,
+      "aria-disabled": session.settling && "true",
+    },
     pauseButton(seated, labelledButton),
     labelledButton("skip", lobby.phase === "playing" ? t.host.endRound : t.host.skipWait, skip),
-    labelledButton("stop", t.host.stop, () => askFirst(t.host.confirmStop, () => commands.control("stop"))),
+    labelledButton("stop", t.host.stop, () =>
+      askFirst(t.host.confirmStop, () => commands.control("stop", lobby)),
+    ),
   );
 }
 
 /** @param {Seated} seated */
+function confirmLeaving({ lobby, commands }) {
+  const successor = heir(lobby);
+  const text = inOneLine(
+    ownPlayer(lobby)?.playing ? t.menu.confirmLeave.text : t.menu.hostLeaves,
+    successor && t.menu.handsOver(successor.name),
+  );
+  askFirst({ ...t.menu.confirmLeave, text }, () => commands.leave());
+}
+
+/** @param {Seated} seated */
 function menu(seated) {
-  const leave = () => askFirst(t.menu.confirmLeave, () => seated.commands.leave());
+  const leave = () => confirmLeaving(seated);
   const door = isHosting(seated.lobby) && h("div.settings", doorSettings(seated));
   return [
     hostControls(seated),

@@ -1,4 +1,6 @@
 import { h } from "../lib/dom.js";
+import { knockoutOrder, verdict } from "../lobby/explanations.js";
+import { winnersOf } from "../lobby/ranking.js";
 import { t } from "../strings.js";
 import { heading } from "./frame.js";
 import { avatar, racerName, tag } from "./racer.js";
@@ -11,18 +13,20 @@ const CONFETTI = 28;
 
 /** @param {Lobby} lobby */
 export function podium(lobby) {
+  if (winnersOf(lobby.standings ?? []).length === 0) return h("div.podium", heading(verdict(lobby)));
   const all = placings(lobby);
-  const winners = all.filter(({ place }) => place === 1).map(({ racer }) => racer.name);
+  const order = knockoutOrder(lobby);
   const tiedWithLast = all.slice(STEPS).filter(({ place }) => place === all[STEPS - 1]?.place).length;
   const steps = all
     .slice(0, STEPS)
-    .map(({ racer, place, score }, step) =>
+    .map(({ racer, place, score, outAfter }, step) =>
       h(
         "li.step",
         { key: racer.id, "data-place": place },
         avatar({ ...racer, away: false }, "solved"),
         racerName(racer),
         racer.bot && tag(t.tags.bot),
+        outAfter ? tag(t.tags.outIn(outAfter)) : null,
         step === STEPS - 1 && tiedWithLast > 0 && h("span.muted", t.andMore(tiedWithLast)),
         h("div.block", h("strong", t.ordinal(place)), t.podium.points(score)),
       ),
@@ -32,8 +36,9 @@ export function podium(lobby) {
   );
   return h(
     "div.podium",
-    heading(t.podium.winners(winners)),
+    heading(verdict(lobby)),
     h("ol", steps),
+    order && h("p.muted", h("small", order)),
     h("div.confetti", { "aria-hidden": "true" }, confetti),
   );
 }

@@ -28,10 +28,11 @@ export const racerName = ({ name }) => h("bdi.name", { title: name }, name);
 export const tag = (text) => h("span.tag", text);
 
 /** @param {Racer} racer */
-export const statusTags = ({ bot, away, out }) => [
+export const statusTags = ({ bot, away, out, left }) => [
   bot && tag(t.tags.bot),
   away && tag(t.tags.away),
   out && tag(t.tags.out),
+  left && tag(t.tags.left),
 ];
 
 /** @param {Card} card @param {{footer?: Child, notes?: boolean, latestRows?: number}} [extras] */
@@ -42,7 +43,13 @@ export function racerCard(card, { footer, notes = !card.secret, latestRows = car
   return h(
     "li.racer",
     { key: racer.id, "data-status": status, "data-away": racer.away },
-    h("div.racer-name", avatar(racer, status), racerName(racer), racer.bot && tag(t.tags.bot)),
+    h(
+      "div.racer-name",
+      avatar(racer, status),
+      racerName(racer),
+      racer.bot && tag(t.tags.bot),
+      racer.left && tag(t.tags.left),
+    ),
     board({
       rows: rows.slice(-latestRows),
       length,

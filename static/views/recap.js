@@ -3,7 +3,8 @@ import { fieldOf, h } from "../lib/dom.js";
 import { labelledButton } from "../lib/icons.js";
 import { minutesAndSeconds } from "../lib/time.js";
 import { byPoints, evenlyTall, revealedCards, revealedWord } from "../lobby/cards.js";
-import { playerById, topWithOwn } from "../lobby/selectors.js";
+import { hostsHand, inOneLine, knockouts } from "../lobby/explanations.js";
+import { topWithOwn } from "../lobby/selectors.js";
 import { t } from "../strings.js";
 import { wordTiles } from "../word/board.js";
 import { capitals } from "../word/letters.js";
@@ -46,7 +47,8 @@ export function pointsSum({ breakdown, elapsedMs, rank, points, status }) {
 }
 
 /** @param {Session} session */
-export function awards({ recaps: { recap } }) {
+export function awards({ recaps }) {
+  const { recap } = recaps;
   const items = (recap?.awards ?? []).map(({ kind, player, row, before, after }) => {
     const wording = t.awards[kind];
     const board = recap?.boards.find((candidate) => candidate.player === player);
@@ -59,7 +61,7 @@ export function awards({ recaps: { recap } }) {
       h(
         "p",
         h("small", wording.title),
-        racerName(board),
+        racerName({ name: recaps.nameOf(board) }),
         h("span", wording.text(capitals(guess.word), before, after)),
       ),
     );
@@ -67,18 +69,39 @@ export function awards({ recaps: { recap } }) {
   return items.some(Boolean) && h("ul.awards", { "aria-label": t.recap.awards }, items);
 }
 
-/** @param {Lobby} lobby */
-export function knockedOut(lobby) {
-  const ids = lobby.last_round?.out ?? [];
-  if (ids.length === 0) return null;
-  if (ids.some((id) => id === lobby.you?.id)) return h("p.notice", t.recap.youAreOut);
-  return h("p.notice", t.recap.knockedOut(ids.flatMap((id) => playerById(lobby, id)?.name ?? [])));
+/**
+ * What the boards do not show of the round: the host's hand in it, and who is out.
+ * @param {Session} session @param {Lobby} lobby
+ */
+export function roundNotice({ recaps }, lobby) {
+  const isLast = recaps.round === lobby.last_round?.round;
+  const text = isLast ? inOneLine(hostsHand(lobby.last_round), knockouts(lobby)) : hostsHand(recaps.recap);
+  return text && h("p.notice", text);
 }
+
+/**
+ * What the numbers beside the guesses and in the awards count.
+ * @param {Session} session @param {Lobby} lobby
+ */
+export function countedOver({ recaps: { recap } }, lobby) {
+  if (!recap) return "";
+  if (recap.counted_over === "list") return t.recap.overList(recap.list_size);
+  const listIsSecret = lobby.custom_words > 0 && lobby.phase !== "finished";
+  return listIsSecret ? t.recap.overStandIn(recap.list_size) : t.recap.overBuiltIn(recap.list_size);
+}
+
+/** @param {Recaps} recaps */
+const retryControls = (recaps) =>
+  h(
+    "div.replay",
+    h("p.problem", { role: "alert" }, recaps.failure),
+    labelledButton("replay", t.reload, () => recaps.show(recaps.round)),
+  );
 
 /** @param {Recaps} recaps */
 export function replayControls(recaps) {
   const { replay } = recaps;
-  if (!recaps.recap) return recaps.failure && h("p.problem", recaps.failure);
+  if (!recaps.recap) return recaps.failure && retryControls(recaps);
   if (!replay)
     return h(
       "div.replay",
@@ -118,7 +141,7 @@ export function recapBoards(session, lobby) {
   const shown = topWithOwn(cards, limit, ({ racer }) => racer.id === lobby.you?.id);
   return [
     h("div.spread", h("h2", t.recap.boards), replayControls(recaps)),
-    h("p.muted", recaps.recap && t.recap.legend(recaps.recap.list_size)),
+    h("p.muted", recaps.recap && inOneLine(t.recap.legend, countedOver(session, lobby))),
     h(
       "ul.recap-boards",
       { key: recaps.round, vars: { length: cards[0]?.length ?? 5 } },

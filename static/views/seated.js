@@ -1,11 +1,13 @@
 // Picks a seated player's screen from the phase, and puts the bar on top.
 import { h } from "../lib/dom.js";
-import { isHosting, isUnderWay, liveStandings, ownPlayer, takesPart } from "../lobby/selectors.js";
+import { stageOf, whyWatching } from "../lobby/explanations.js";
+import { currentStandings } from "../lobby/ranking.js";
+import { isHosting, isUnderWay, ownPlayer, takesPart } from "../lobby/selectors.js";
 import { t } from "../strings.js";
 import { arena } from "./arena.js";
 import { readyScreen, revealScreen } from "./between.js";
 import { finishedScreen } from "./finished.js";
-import { heading, homeLink, soundButton, topBar } from "./frame.js";
+import { heading, homeLink, showTitle, soundButton, topBar } from "./frame.js";
 import { gameScreen } from "./game.js";
 import { hostControls, menuButton, pauseButton } from "./menu.js";
 import { floatingReactions, reactionBar } from "./reactions.js";
@@ -16,13 +18,12 @@ import { waitingScreen } from "./waiting.js";
 /** @import { Seated } from "../lobby/seated.js" */
 /** @import { Player } from "../lobby/types.js" */
 
-/** @param {Seated} seated @param {Player} me */
-function sidelineScreen(seated, me) {
+/** @param {Seated} seated */
+function sidelineScreen(seated) {
   const { session, lobby, commands } = seated;
-  const why = !me.playing ? t.arena.hosting : me.out ? t.recap.youAreOut : t.arena.nextRound;
   return h(
     "main.sideline",
-    h("div.spread", heading(holdUp(lobby) || why), hostControls(seated)),
+    h("div.spread", heading(holdUp(lobby) || whyWatching(lobby)), hostControls(seated)),
     arena(session, lobby),
     standings(lobby, 10),
     h("div.dock", reactionBar(commands)),
@@ -35,7 +36,7 @@ function screen(seated, me) {
   if (lobby.phase === "waiting") return waitingScreen(seated);
   if (lobby.phase === "finished") return finishedScreen(seated);
   if (lobby.phase === "playing")
-    return takesPart(lobby, me) ? gameScreen(seated, me) : sidelineScreen(seated, me);
+    return takesPart(lobby, me) ? gameScreen(seated, me) : sidelineScreen(seated);
   const controls = hostControls(seated);
   return lobby.last_round ? revealScreen(seated, controls) : readyScreen(session, lobby, controls);
 }
@@ -43,15 +44,14 @@ function screen(seated, me) {
 /** @param {Seated} seated @param {Player} me */
 function raceBar(seated, me) {
   const { session, lobby } = seated;
-  const place = liveStandings(lobby).find(({ player }) => player === me)?.place;
+  const place = currentStandings(lobby).find(({ player }) => player === me.id)?.place;
   const hasControlsOnScreen = lobby.phase !== "playing" || !takesPart(lobby, me);
   return h(
     "header.top-bar.race-bar",
     h(
       "p.race-facts",
       h("strong", t.game.round(Math.max(1, lobby.round), lobby.settings.rounds)),
-      me.playing &&
-        h("span.own-score", me.score > 0 && place ? t.game.standing(me.score, place) : t.podium.points(0)),
+      place && h("span.own-score", me.score > 0 ? t.game.standing(me.score, place) : t.podium.points(0)),
     ),
     timer(session, lobby),
     h(
@@ -67,8 +67,10 @@ function raceBar(seated, me) {
 export function seatedView(seated) {
   const me = ownPlayer(seated.lobby);
   if (!me) return null;
+  showTitle(stageOf(seated.lobby));
   return [
     isUnderWay(seated.lobby) ? raceBar(seated, me) : topBar(homeLink(), soundButton(), menuButton(seated)),
+    h("div.missed", { role: "status" }, seated.missed && h("p.notice", seated.missed)),
     screen(seated, me),
     floatingReactions(seated.session),
   ];

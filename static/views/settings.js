@@ -1,8 +1,10 @@
 // The host's form for the rules of the game.
 import { h } from "../lib/dom.js";
 import { labelledButton } from "../lib/icons.js";
+import { roundsToLeaveOne } from "../lobby/ranking.js";
+import { playerCount } from "../lobby/selectors.js";
 import { t } from "../strings.js";
-import { choice, stepper, toggle } from "./fields.js";
+import { choice, offer, stepper, toggle } from "./fields.js";
 import { openWordList } from "./word-list.js";
 
 /** @import { Seated } from "../lobby/seated.js" */
@@ -21,14 +23,39 @@ function controls({ lobby, commands }) {
   const settings = { ...lobby.settings, ...commands.wishes };
   const change = (/** @type {string} */ name) => (/** @type {unknown} */ value) =>
     commands.changeSettings({ [name]: value });
+
+  /** @param {keyof typeof RANGES} name */
+  function number(name) {
+    const { min, max } = RANGES[name];
+    const seatsInUse = name === "max_players" ? playerCount(lobby) : 0;
+    const range = { ...RANGES[name], min: Math.max(min, seatsInUse) };
+    const outOfRange = t.settings.outOfRange(t.settings[name].label, range.min, max);
+    return stepper(t.settings[name], range, settings[name], (value) => {
+      if (!Number.isInteger(value)) commands.refuseSetting(outOfRange);
+      else if (seatsInUse > min && value < seatsInUse)
+        commands.refuseSetting(t.settings.seatsInUse(seatsInUse));
+      else commands.changeSettings({ [name]: value }, outOfRange);
+    });
+  }
+
   return {
-    /** @param {keyof typeof RANGES} name */
-    number: (name) => stepper(t.settings[name], RANGES[name], settings[name], change(name)),
+    number,
     /** @param {"mode" | "vocabulary" | "scoring" | "late_join"} name */
     oneOf: (name) => choice(t.settings[name], settings[name], change(name)),
     /** @param {"hard_mode" | "any_guess" | "random_opener" | "generated_names" | "locked"} name */
     flag: (name) => toggle(t.settings[name], settings[name], change(name)),
   };
+}
+
+/** @param {Seated} seated */
+function knockoutWarning({ lobby, commands }) {
+  const { mode, rounds } = { ...lobby.settings, ...commands.wishes };
+  const players = playerCount(lobby);
+  const needed = roundsToLeaveOne(players);
+  if (mode !== "knockout" || rounds >= needed) return null;
+  const enough = Math.min(needed, RANGES.rounds.max);
+  const advice = t.settings.tooFewRounds(players, needed);
+  return offer(advice, t.words.playFewer(enough), () => commands.changeSettings({ rounds: enough }));
 }
 
 /**
@@ -51,6 +78,7 @@ export function settingsForm(seated) {
       number("round_seconds"),
       listed === 0 && number("word_length"),
       oneOf("mode"),
+      h("div", { role: "status" }, knockoutWarning(seated)),
       h(
         "div.setting",
         h("span.caption", t.words.caption, h("small", listed ? t.words.own(listed) : t.words.builtIn)),

@@ -1,21 +1,21 @@
 // Standings as lanes, in which each face has run as far as its score.
 import { h } from "../lib/dom.js";
-import { liveStandings, playerById, topWithOwn } from "../lobby/selectors.js";
+import { currentStandings } from "../lobby/ranking.js";
+import { topWithOwn } from "../lobby/selectors.js";
 import { t } from "../strings.js";
 import { avatar, racerName, statusTags } from "./racer.js";
 
 /** @import { Racer } from "../lobby/cards.js" */
 /** @import { Lobby } from "../lobby/types.js" */
 
-/** @param {Lobby} lobby @returns {{racer: Racer, place: number, score: number}[]} */
+/** @param {Lobby} lobby @returns {{racer: Racer, place: number, score: number, outAfter?: number | null}[]} */
 export function placings(lobby) {
-  if (!lobby.standings) {
-    return liveStandings(lobby).map(({ player, place }) => ({ racer: player, place, score: player.score }));
-  }
-  return lobby.standings.map(({ player: id, name, place, score }) => ({
-    racer: playerById(lobby, id) ?? { id, name },
+  const seated = new Map(lobby.players.map((player) => [player.id, player]));
+  return currentStandings(lobby).map(({ player: id, name, place, score, out_after }) => ({
+    racer: { ...(seated.get(id) ?? { id, name, left: true }), out: Boolean(out_after) },
     place,
     score,
+    outAfter: out_after,
   }));
 }
 

@@ -1,16 +1,17 @@
 // The big screen. Without an invitation (under a watch link) there is no code to show.
 import { h } from "../lib/dom.js";
+import { stageOf } from "../lobby/explanations.js";
 import { isUnderWay, playerCount } from "../lobby/selectors.js";
 import { t } from "../strings.js";
 import { arena } from "./arena.js";
 import { readyScreen } from "./between.js";
-import { heading, logo, preferencesButton, soundButton } from "./frame.js";
+import { heading, logo, preferencesButton, showTitle, soundButton } from "./frame.js";
 import { tileLegend } from "./help.js";
 import { codeTiles, qrCode, whereToJoin } from "./invite.js";
 import { playerLabel } from "./players.js";
 import { podium } from "./podium.js";
 import { floatingReactions } from "./reactions.js";
-import { answer, awards, knockedOut, replayControls } from "./recap.js";
+import { answer, awards, countedOver, replayControls, roundNotice } from "./recap.js";
 import { ruleList } from "./rules.js";
 import { placings, standings } from "./standings.js";
 import { holdUp, timer, track } from "./timer.js";
@@ -55,14 +56,15 @@ const smallInvite = (lobby, invitation) =>
 /** @param {Session} session @param {Lobby} lobby @param {Invitation | null} invitation */
 function race(session, lobby, invitation) {
   const revealed = lobby.phase !== "playing";
+  const notice = revealed && roundNotice(session, lobby);
   return h(
     "main.race",
     h("h1.unseen", { tabindex: -1 }, t.game.round(lobby.round, lobby.settings.rounds)),
     arena(session, lobby),
     h(
       "div.side",
-      standings(lobby, revealed ? (lobby.last_round?.out.length ? 4 : 6) : 9),
-      revealed ? [knockedOut(lobby), awards(session)] : smallInvite(lobby, invitation),
+      standings(lobby, revealed ? (notice ? 4 : 6) : 9),
+      revealed ? [notice, awards(session)] : smallInvite(lobby, invitation),
     ),
   );
 }
@@ -72,13 +74,14 @@ const ceremony = (session, lobby, invitation) =>
   h(
     "main.race",
     h("div.stage", podium(lobby), awards(session)),
-    h("div.side", standings(lobby, 9), smallInvite(lobby, invitation)),
+    h("div.side", standings(lobby, 8), roundNotice(session, lobby), smallInvite(lobby, invitation)),
   );
 
 /** @param {Session} session @param {Lobby} lobby */
 function bar(session, lobby) {
   const revealed = lobby.phase !== "playing" && lobby.last_round !== null;
   const running = isUnderWay(lobby) && lobby.round > 0;
+  const showsCounts = revealed && (running || Boolean(session.recaps.recap?.awards.length));
   const status =
     holdUp(lobby) ||
     (running && (revealed ? t.tv.nextRound : t.game.round(lobby.round, lobby.settings.rounds)));
@@ -90,7 +93,11 @@ function bar(session, lobby) {
       h("div.tv-buttons", soundButton(), preferencesButton(), revealed && replayControls(session.recaps)),
     ),
     h("div", revealed ? answer(session, lobby) : running && timer(session, lobby)),
-    h("p.tv-status", status, revealed && running && timer(session, lobby)),
+    h(
+      "div",
+      h("p.tv-status", status, revealed && running && timer(session, lobby)),
+      showsCounts && h("p.muted.tv-counts", countedOver(session, lobby)),
+    ),
     running && track(session, lobby, placings(lobby)[0]?.racer),
   );
 }
@@ -107,5 +114,6 @@ export function tvView(session, lobby, { invitation, lingering }) {
     const celebrating = lobby.phase === "finished" && !lingering && !session.recaps.replay;
     return (celebrating ? ceremony : race)(session, lobby, invitation);
   };
+  showTitle(t.tv.title(stageOf(lobby)));
   return [bar(session, lobby), screen(), floatingReactions(session)];
 }

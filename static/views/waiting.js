@@ -15,9 +15,14 @@ import { settingsForm } from "./settings.js";
  * The host's button, or who everyone else is waiting for.
  * @param {Seated} seated @param {string} label
  */
-export function startButton({ lobby, commands }, label) {
+export function startButton({ session, lobby, commands }, label) {
   if (!isHosting(lobby)) return h("p.waiting-for", t.lobby.waitingFor(playerById(lobby, lobby.host)?.name));
-  return h("button.button.primary.large", { type: "button", onclick: () => commands.start() }, label);
+  const props = {
+    type: "button",
+    "aria-disabled": session.settling && "true",
+    onclick: () => commands.start(),
+  };
+  return h("button.button.primary.large", props, label);
 }
 
 /** @param {Seated} seated */

@@ -5,16 +5,13 @@ import { asRefusal, inOwnLanguage } from "../lib/http.js";
 import { redraw } from "../lib/screen.js";
 import { ownPlayer } from "../lobby/selectors.js";
 import { t } from "../strings.js";
+import { offer } from "./fields.js";
 
 /** @import { Seated } from "../lobby/seated.js" */
 /** @import { WordListReport } from "../lobby/types.js" */
 
 const MAX_BYTES = 256 * 1024;
 const MAX_WORDS_SHOWN = 300;
-
-/** @param {string} advice @param {string} action @param {() => void} onclick */
-const offer = (advice, action, onclick) =>
-  h("div.notice.spread", h("p", advice), h("button.button.small", { type: "button", onclick }, action));
 
 /** @param {Seated} seated @param {WordListReport} report */
 function reportView(
@@ -67,25 +64,29 @@ export function openWordList(seated) {
   /** @type {WordListReport | null} */
   let report = null;
   let problem = "";
+  /** The box holds the whole list, since what is sent from it replaces the list. */
+  let text = "";
 
-  /** @param {Promise<WordListReport>} reply */
-  async function show(reply) {
+  /** @param {Promise<WordListReport>} reply @param {(words: string[]) => void} [fill] */
+  async function show(reply, fill) {
     try {
       report = await reply;
       problem = "";
+      fill?.(report.words);
     } catch (error) {
-      problem = asRefusal(error).message;
+      const { body, message } = asRefusal(error);
+      problem = inOwnLanguage(body?.detail, message);
     }
     redraw();
   }
 
   /**
    * The bytes go as they are: the server knows the encodings.
-   * @param {Blob | undefined} file
+   * @param {Blob | undefined} file @param {(words: string[]) => void} [fill]
    */
-  function upload(file) {
+  function upload(file, fill) {
     if (!file) return;
-    if (file.size <= MAX_BYTES) return show(commands.putWords(file));
+    if (file.size <= MAX_BYTES) return show(commands.putWords(file), fill);
     problem = t.words.tooLarge;
     redraw();
   }
@@ -97,12 +98,24 @@ export function openWordList(seated) {
 
   const onchange = async (/** @type {Event} */ event) => {
     const field = fieldOf(event);
-    await upload(field.files?.[0]);
+    await upload(field.files?.[0], (words) => {
+      text = words.join("\n");
+    });
     // So that the same file, once mended, can be chosen again.
     field.value = "";
   };
 
-  if (seated.lobby.custom_words > 0 && ownPlayer(seated.lobby)?.knows_words) show(commands.getWords());
+  const oninput = (/** @type {Event} */ event) => {
+    text = fieldOf(event).value;
+    redraw();
+  };
+  const isSomeoneElses = () => seated.lobby.custom_words > 0 && !ownPlayer(seated.lobby)?.knows_words;
+
+  if (seated.lobby.custom_words > 0 && !isSomeoneElses()) {
+    show(commands.getWords(), (words) => {
+      text = [...words, text].join("\n");
+    });
+  }
   openDialog(t.words.title, () => [
     h(
       "form.stack",
@@ -110,8 +123,17 @@ export function openWordList(seated) {
       h(
         "label.text-field",
         t.words.paste,
-        h("textarea", { name: "words", rows: 4, dir: "auto", required: true, autofocus: true }),
+        h("textarea", {
+          name: "words",
+          rows: 4,
+          dir: "auto",
+          required: true,
+          autofocus: true,
+          value: text,
+          oninput,
+        }),
       ),
+      isSomeoneElses() && h("p.notice", t.words.someoneElses),
       h(
         "div.buttons",
         h("button.button.primary", t.words.use),

@@ -128,7 +128,7 @@ describe("for everyone", () => {
     await ada.waitFor(".rivals .prize");
     await ada.guess("geese");
     const sentence = "geese: G absent, E absent, E absent, S right, E right.";
-    assert.deepEqual(await ada.page.evaluate(() => window.spoken), [sentence]);
+    assert.deepEqual(await ada.page.evaluate(() => window.spoken), [`${sentence} 5 guesses left.`]);
     for (const name of [sentence, "Bo: 1 guess, solved"]) await ada.page.getByRole("img", { name }).waitFor();
     await ada.page.getByRole("button", { name: "S right" }).waitFor();
     await ada.guess("those");

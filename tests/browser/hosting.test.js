@@ -187,8 +187,7 @@ describe("hosting", () => {
     await bo.sees(/The host removed you/);
     await (await di.open(`join/${code}`)).sees(/While you were away the host removed you/);
     await bo.press("Join again");
-    await bo.knock("Bo again");
-    await bo.sees(/locked this game/, ".problem");
+    await bo.sees(/locked this game/, ".notice");
     await cy.page.reload();
     await becomes(() => cy.texts(".chip .name"), ["Ada", "Cy"]);
   });

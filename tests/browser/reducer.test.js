@@ -1,11 +1,15 @@
 // The pure parts of the client, which need no browser.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { describe, it } from "node:test";
+import { currentStandings, rank, roundsToLeaveOne } from "../../static/lobby/ranking.js";
 import { reduce } from "../../static/lobby/reducer.js";
-import { liveStandings, topWithOwn } from "../../static/lobby/selectors.js";
+import { topWithOwn } from "../../static/lobby/selectors.js";
 import { capital, emojiGrid, keyColours, lettersOf } from "../../static/word/letters.js";
 import { begin, serve } from "../support/scenes.js";
 import { deduce } from "../support/words.js";
+
+const sharedCases = JSON.parse(readFileSync(new URL("../data/standings.json", import.meta.url)));
 
 function frozen(value) {
   if (value && typeof value === "object") Object.values(Object.freeze(value)).forEach(frozen);
@@ -95,9 +99,11 @@ describe("the reducer", () => {
     const di = await step(() => ada.join("Di"));
     for (const seat of [ada, bo]) await step(() => deduce(seat));
     for (const control of ["pause", "skip", "skip"]) await step(() => ada.press(control));
+    await step(() => ada.call("PATCH", `/players/${cy.id}`, { name: "Cyd" }));
     await step(() => di.leave());
     await step(() => deduce(ada));
     for (const control of ["pause", "stop"]) await step(() => ada.press(control));
+    await step(() => ada.call("PATCH", `/players/${cy.id}`, { name: "Cyril" }));
     await step(() => ada.configure({ mode: "race", rounds: 1, word_length: 4, random_opener: false }));
     await step(() => begin(ada));
     for (const seat of [ada, bo, cy]) await step(() => deduce(seat));
@@ -112,21 +118,42 @@ describe("the reducer", () => {
 });
 
 describe("standings during a game", () => {
-  it("share a place on equal scores, and put the knocked-out last", () => {
-    const lobby = lobbyOf(
+  for (const { why, scoring, players } of sharedCases) {
+    it(`follow the server's rule: ${why}`, () => {
+      const entrants = players.map(({ place, ...merit }, index) => ({ ...merit, index }));
+      const ranked = rank(frozen(entrants), scoring).sort((a, b) => a.index - b.index);
+      assert.deepEqual(
+        ranked.map(({ place }) => place),
+        players.map(({ place }) => place),
+      );
+    });
+  }
+
+  it("add this round's boards to the last table, and leave out whoever has played no round", () => {
+    const earlier = (id, more) => ({ player: id, solved: 1, total_ms: 5000, out_after: null, ...more });
+    const players = [
       player(1, { out: true, score: 900 }),
       player(2),
       player(3),
       player(4, { playing: false }),
-    );
+      player(5, { first_round: 3 }),
+      player(6, { first_round: 2, solved: true, elapsed_ms: 4000 }),
+    ];
+    const last_round = { standings: [earlier(1, { out_after: 1 }), earlier(2), earlier(3), earlier(7)] };
+    const lobby = { ...lobbyOf(...players), phase: "playing", settings: { scoring: "timed" }, last_round };
     assert.deepEqual(
-      liveStandings(lobby).map(({ player, place }) => [player.id, place]),
+      currentStandings(lobby).map(({ player, place }) => [player, place]),
       [
-        [2, 1],
-        [3, 1],
-        [1, 3],
+        [6, 1],
+        [2, 2],
+        [3, 2],
+        [1, 4],
       ],
     );
+  });
+
+  it("lose a quarter of a knockout each round, and at least one", () => {
+    assert.deepEqual([1, 2, 4, 8, 30].map(roundsToLeaveOne), [0, 1, 3, 6, 12]);
   });
 
   it("always have room for the viewer", () => {

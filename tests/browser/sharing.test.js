@@ -127,7 +127,7 @@ describe("sharing", () => {
     await host.press("skip");
     assert.equal(
       await copiedBy(ada, "Share result"),
-      "wordrace: 1st of 2, 0 points\n\nRound 1\n⬜⬜⬜🟢🟢\n\nRound 2\n🔶🔶⬜🟢🟢",
+      "wordrace: nobody scored\n\nRound 1\n⬜⬜⬜🟢🟢\n\nRound 2\n🔶🔶⬜🟢🟢",
     );
   });
 

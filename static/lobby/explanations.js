@@ -1,0 +1,89 @@
+// Why things are as they are, in sentences that are both shown and spoken. Each is "" if there is nothing to say.
+import { t } from "../strings.js";
+import { winnersOf } from "./ranking.js";
+import { isUnderWay, ownPlayer, playerCount } from "./selectors.js";
+
+/** @import { Lobby } from "./types.js" */
+
+/** @param {(string | false | null | undefined)[]} sentences */
+export const inOneLine = (...sentences) => sentences.filter(Boolean).join(" ");
+
+/**
+ * What someone at the door should know before they join.
+ * @param {Lobby} lobby
+ */
+export function atTheDoor(lobby) {
+  const { settings, round, phase, players } = lobby;
+  if (settings.locked) return t.refusals.lobby_locked;
+  const seatMayBeFreed = !isUnderWay(lobby) && players.some(({ away }) => away);
+  if (playerCount(lobby) >= settings.max_players && !seatMayBeFreed) return t.join.full;
+  if (!isUnderWay(lobby) || round === 0) return "";
+  if (settings.mode === "knockout") return t.join.willWatch;
+  const playsAtOnce = phase === "playing" && settings.late_join === "now";
+  return round >= settings.rounds && !playsAtOnce ? t.join.lastRound : "";
+}
+
+/**
+ * Why this browser's player has no board.
+ * @param {Lobby} lobby
+ */
+export function whyWatching(lobby) {
+  const me = ownPlayer(lobby);
+  if (!me || !isUnderWay(lobby)) return "";
+  if (!me.playing) return t.arena.hosting;
+  if (me.out) {
+    const hasPlayed = lobby.last_round?.standings.some(({ player }) => player === me.id);
+    return hasPlayed ? t.recap.youAreOut : t.arena.joinedKnockout;
+  }
+  if (me.first_round > lobby.settings.rounds) return t.arena.nextGame;
+  return me.first_round > lobby.round && lobby.round > 0 ? t.arena.nextRound : "";
+}
+
+/**
+ * What the host did to a round's clock.
+ * @param {{cut_short: boolean, was_paused: boolean} | null} round
+ */
+export function hostsHand(round) {
+  if (round?.cut_short) return round.was_paused ? t.recap.pausedAndCutShort : t.recap.cutShort;
+  return round?.was_paused ? t.recap.wasPaused : "";
+}
+
+/**
+ * Whom the last round put out, or why it put out nobody.
+ * @param {Lobby} lobby
+ */
+export function knockouts({ last_round, settings, you }) {
+  if (!last_round || settings.mode !== "knockout") return "";
+  const { out, boards, ends_at } = last_round;
+  if (out.length === 0) return ends_at === null ? "" : t.recap.nobodyOut;
+  if (out.some((id) => id === you?.id)) return t.recap.youAreOut;
+  return t.recap.knockedOut(boards.filter(({ player }) => out.includes(player)).map(({ name }) => name));
+}
+
+/** @param {Lobby} lobby */
+export function verdict({ standings }) {
+  if (!standings) return "";
+  const winners = winnersOf(standings).map(({ name }) => name);
+  return winners.length === 0 && standings.length > 0 ? t.podium.nobodyScored : t.podium.winners(winners);
+}
+
+/**
+ * How a knockout's places came about.
+ * @param {Lobby} lobby
+ */
+export function knockoutOrder({ standings }) {
+  const survivors = standings?.filter(({ out_after }) => !out_after).length ?? 0;
+  if (!standings || survivors === standings.length) return "";
+  return inOneLine(t.podium.lastingCounts, survivors > 1 && t.podium.stillIn(survivors));
+}
+
+/**
+ * Where the game has got to, for the tab's title. It names no code, which may be hidden.
+ * @param {Lobby} lobby
+ */
+export function stageOf({ phase, round, settings }) {
+  if (phase === "waiting") return t.lobby.title;
+  if (phase === "finished") return t.podium.title;
+  if (phase === "playing") return t.game.round(round, settings.rounds);
+  return round === 0 ? t.game.getReady : t.recap.title(round);
+}

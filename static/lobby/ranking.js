@@ -1,0 +1,65 @@
+// The one order of places. The server's tables stand as they are; between two of them the same rule is
+// applied here, and tests/data/standings.json holds both sides to it. Pure.
+import { takesPart } from "./selectors.js";
+
+/** @import { Lobby, Player, Standing } from "./types.js" */
+/** @typedef {Pick<Standing, "score" | "solved" | "total_ms" | "out_after">} Merit */
+
+const STILL_IN = Number.MAX_SAFE_INTEGER;
+
+/**
+ * Best first. Those who are level keep their order and share a place.
+ * @template {Merit} T @param {T[]} entrants @param {string} scoring @returns {(T & {place: number})[]}
+ */
+export function rank(entrants, scoring) {
+  /** @type {(a: Merit, b: Merit) => number} */
+  const compare = (a, b) =>
+    (b.out_after ?? STILL_IN) - (a.out_after ?? STILL_IN) ||
+    b.score - a.score ||
+    b.solved - a.solved ||
+    (scoring === "guesses" ? 0 : a.total_ms - b.total_ms);
+  let place = 0;
+  return [...entrants].sort(compare).map((entrant, index, sorted) => {
+    if (index === 0 || compare(sorted[index - 1], entrant) !== 0) place = index + 1;
+    return { ...entrant, place };
+  });
+}
+
+/**
+ * Everyone who has played a round, as things stand.
+ * @param {Lobby} lobby @returns {Standing[]}
+ */
+export function currentStandings(lobby) {
+  if (lobby.standings) return lobby.standings;
+  const earlier = new Map(lobby.last_round?.standings.map((standing) => [standing.player, standing]));
+  const isRacing = (/** @type {Player} */ player) => lobby.phase === "playing" && takesPart(lobby, player);
+  const entrants = lobby.players
+    .filter((player) => earlier.has(player.id) || isRacing(player))
+    .map((player) => {
+      const { solved = 0, total_ms = 0, out_after = null } = earlier.get(player.id) ?? {};
+      const solvedNow = isRacing(player) && player.solved;
+      return {
+        player: player.id,
+        name: player.name,
+        score: player.score,
+        solved: solved + Number(solvedNow),
+        total_ms: total_ms + (solvedNow ? (player.elapsed_ms ?? 0) : 0),
+        out_after,
+      };
+    });
+  return rank(entrants, lobby.settings.scoring);
+}
+
+/**
+ * Nobody wins a game in which nobody scored.
+ * @param {Standing[]} standings
+ */
+export const winnersOf = (standings) =>
+  standings.some(({ score }) => score > 0) ? standings.filter(({ place }) => place === 1) : [];
+
+/**
+ * How many rounds a knockout takes to leave one player, if no round ends level.
+ * @param {number} players @returns {number}
+ */
+export const roundsToLeaveOne = (players) =>
+  players < 2 ? 0 : 1 + roundsToLeaveOne(players - Math.max(1, Math.floor(players / 4)));
