@@ -5,7 +5,7 @@ import { iconButton, labelledButton } from "../lib/icons.js";
 import { share } from "../lib/share.js";
 import { t } from "../strings.js";
 import { fold, toggle } from "../views/fields.js";
-import { homeLink, topBar } from "../views/frame.js";
+import { homeLink, showTitle, topBar } from "../views/frame.js";
 import { tileLegend } from "../views/help.js";
 import { preferencesForm } from "../views/preferences.js";
 import { board } from "../word/board.js";
@@ -160,5 +160,9 @@ function screen(solo) {
 /** @param {Visit} visit */
 export function open({ signal }) {
   const solo = new Solo(signal);
-  return () => [topBar(homeLink(), buttons(solo)), screen(solo)];
+  return () => {
+    const { daily, letters } = solo.options;
+    showTitle(`${daily ? t.solo.daily : t.solo.practice} · ${t.solo.letters(letters)}`);
+    return [topBar(homeLink(), buttons(solo)), screen(solo)];
+  };
 }

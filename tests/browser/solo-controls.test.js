@@ -13,6 +13,23 @@ async function tapIn(visitor, word) {
   await visitor.press("Enter");
 }
 
+async function middleOf({ page }, name) {
+  const { x, y, width, height } = await page.getByRole("button", { name, exact: true }).boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Its taps are stamped 200 ms apart, however slow the machine. */
+async function fingerOf({ page }) {
+  const session = await page.context().newCDPSession(page);
+  let timestamp = Date.now() / 1000;
+  async function tap(point) {
+    timestamp += 0.2;
+    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point], timestamp });
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
+  }
+  return { tap };
+}
+
 describe("the solo page's controls", () => {
   const setUp = useBrowser();
 
@@ -66,6 +83,54 @@ describe("the solo page's controls", () => {
     await ada.waitFor(".finish-line");
     await ada.press("Practice");
     await becomes(focused, "Guess 2 of 6, 5 letters");
+  });
+
+  it("put nothing under a finger that is still tapping Enter", async (t) => {
+    const { visit, api } = await setUp(t);
+    const ada = await openSolo(await visit(devices.phone));
+    await ada.tap(await wordOf(ada, api));
+    const finger = await fingerOf(ada);
+    await finger.tap(await middleOf(ada, "Enter"));
+    for (const name of ["Share", "Play another"]) await finger.tap(await middleOf(ada, name));
+    await ada.page.setViewportSize(devices.laptop.viewport);
+    await ada.waitFor(".solo-record");
+    assert.deepEqual(await ada.texts(".finish-line h2, .toast, dialog"), ["Solved in 1 guess!"]);
+  });
+
+  it("act once on a double click", async (t) => {
+    const { visit, api, proxy } = await setUp(t, { behind: "" });
+    const ada = await openSolo(await visit());
+    const twice = async (name, between) => {
+      const { x, y } = await middleOf(ada, name);
+      await ada.page.mouse.move(x, y);
+      for (const clickCount of [1, 2]) {
+        await ada.page.mouse.down({ clickCount });
+        await ada.page.mouse.up({ clickCount });
+        await between();
+      }
+    };
+    await ada.guess(await wordOf(ada, api));
+    await twice("Play another", () => ada.waitFor('.solo[aria-busy="false"] .keyboard'));
+    await ada.guess("qqqqq");
+    assert.deepEqual(
+      (await ada.rows()).map(({ word }) => word),
+      ["qqqqq"],
+    );
+    assert.equal(proxy.sent("POST", /jotto/).length, 2);
+
+    for (const name of ["Stats", "Menu"]) {
+      await twice(name, () => ada.waitFor("dialog[open]"));
+      await ada.closeDialog();
+    }
+  });
+
+  it("name the tab after the game", async (t) => {
+    const { visit } = await setUp(t);
+    const ada = await openSolo(await visit());
+    await becomes(() => ada.page.title(), "Daily · 5 letters · wordrace");
+    await ada.press("Practice");
+    await pickLength(ada, 7);
+    await becomes(() => ada.page.title(), "Practice · 7 letters · wordrace");
   });
 
   it("leave alone a game that another tab began while Play another was waiting", async (t) => {
