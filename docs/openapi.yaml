@@ -85,7 +85,7 @@ paths:
       security: []
       responses:
         "200":
-          description: The store answers.
+          description: The store took a write, and has room for more.
           content:
             application/json:
               schema:

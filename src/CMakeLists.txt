@@ -12,7 +12,7 @@ wordrace_module(net
   PRIVATE spdlog::spdlog)
 
 wordrace_module(store
-  SOURCES store/local.cpp store/memory.cpp store/sql.cpp store/sqlite.cpp store/sqlite_file.cpp
+  SOURCES store/ledger.cpp store/local.cpp store/memory.cpp store/sql.cpp store/sqlite.cpp store/sqlite_file.cpp
   PUBLIC wordrace_base
   PRIVATE Boost::headers SQLite::SQLite3 spdlog::spdlog)
 
@@ -24,7 +24,7 @@ wordrace_module(redis
 wordrace_module(stream SOURCES stream/feed.cpp PUBLIC wordrace_base wordrace_metrics)
 
 wordrace_module(rooms
-  SOURCES rooms/audience.cpp rooms/journal.cpp rooms/presence.cpp rooms/recaps.cpp rooms/room.cpp
+  SOURCES rooms/audience.cpp rooms/budgets.cpp rooms/fair_queue.cpp rooms/journal.cpp rooms/presence.cpp rooms/recaps.cpp rooms/room.cpp
           rooms/room_peers.cpp rooms/room_store.cpp rooms/rooms.cpp
   PUBLIC wordrace_store wordrace_stream wordrace_view
   PRIVATE libcuckoo::libcuckoo spdlog::spdlog)
@@ -46,7 +46,7 @@ add_subdirectory(solo)
 
 wordrace_embed_client(wordrace_api)
 
-add_executable(wordrace main.cpp app/app.cpp app/options.cpp app/storage.cpp app/threads.cpp)
+add_executable(wordrace main.cpp app/app.cpp app/options.cpp app/stalls.cpp app/storage.cpp app/threads.cpp)
 target_compile_definitions(wordrace PRIVATE WORDRACE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(wordrace PRIVATE wordrace_api wordrace_redis wordrace_solo wordrace_words CLI11::CLI11 spdlog::spdlog)
 set_target_properties(wordrace PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

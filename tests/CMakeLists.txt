@@ -5,7 +5,7 @@ file(GLOB_RECURSE unit_sources CONFIGURE_DEPENDS unit/*.cpp)
 add_executable(unit_tests ${unit_sources})
 target_include_directories(unit_tests PRIVATE . unit)
 target_link_libraries(unit_tests PRIVATE
-  wordrace_api wordrace_redis wordrace_solo wordrace_text wordrace_word_file wordrace_words doctest::doctest rapidcheck spdlog::spdlog)
+  wordrace_api wordrace_redis wordrace_solo wordrace_text wordrace_word_file wordrace_words doctest::doctest rapidcheck SQLite::SQLite3 spdlog::spdlog)
 set_source_files_properties(unit/lobby/fairness_test.cpp PROPERTIES
   COMPILE_DEFINITIONS TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 add_test(NAME unit COMMAND unit_tests)
@@ -13,7 +13,7 @@ add_test(NAME unit COMMAND unit_tests)
 set_source_files_properties(unit/scoring/colours_test.cpp PROPERTIES
   COMPILE_DEFINITIONS COLOURING_VECTORS="${PROJECT_SOURCE_DIR}/../shared/colouring/vectors.txt")
 
-add_executable(simulation simulation/history.cpp simulation/main.cpp simulation/onlooker.cpp simulation/whims.cpp)
+add_executable(simulation simulation/history.cpp simulation/main.cpp simulation/one_truth.cpp simulation/onlooker.cpp simulation/whims.cpp)
 target_include_directories(simulation PRIVATE .)
 target_link_libraries(simulation PRIVATE wordrace_json wordrace_rooms wordrace_words spdlog::spdlog)
 add_test(NAME simulation COMMAND simulation)
@@ -21,9 +21,13 @@ add_test(NAME simulation_with_the_clock_set_back COMMAND simulation 2000 1067)
 add_test(NAME simulation_with_a_return_that_the_store_missed COMMAND simulation 2000 1264)
 
 # Also loaded into programs that have no sanitizer's runtime.
-add_library(real_timerfd MODULE support/real_timerfd.cpp)
-target_compile_options(real_timerfd PRIVATE -fno-sanitize=all)
-target_link_options(real_timerfd PRIVATE -fno-sanitize=all)
+add_custom_target(clock_shims)
+foreach(name real_timerfd sleeping_machine)
+  add_library(${name} MODULE support/${name}.cpp)
+  target_compile_options(${name} PRIVATE -fno-sanitize=all)
+  target_link_options(${name} PRIVATE -fno-sanitize=all)
+  add_dependencies(clock_shims ${name})
+endforeach()
 
 add_executable(bot_strength EXCLUDE_FROM_ALL measure/bot_strength.cpp)
 target_link_libraries(bot_strength PRIVATE wordrace_lobby wordrace_words fmt::fmt)

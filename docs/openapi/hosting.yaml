@@ -36,6 +36,7 @@ words:
     operationId: supplyWords
     summary: Take the answers from your own list
     description: Allowed between games. Words may be in any script and of mixed lengths, and all become valid guesses.
+      Lists count against a budget of bytes; past it comes 429 for the address or 503 for the server.
     security: [{ seat: [] }]
     requestBody:
       required: true

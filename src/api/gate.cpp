@@ -53,6 +53,13 @@ bool refuse(const CallPtr& call, const std::optional<Refusal>& fault) {
   return fault.has_value();
 }
 
+std::string payer_of(const Services& services, const CallPtr& call) {
+  if (!services.limiter.is_enabled()) return "";
+  // Too short to lead back to one address, even with the key.
+  constexpr std::uint64_t digests = 1U << 24U;
+  return std::to_string(services.keys.number("payer", std::to_string(call->request.client)) % digests);
+}
+
 void remember_code(Services& services, const CallPtr& call, std::string_view code) {
   services.limiter.mark(known_code_key(call, code), limits::lobby_idle_time);
 }
@@ -71,6 +78,7 @@ void enter(Services& services, const CallPtr& call, Errand errand, Inside inside
                         seat ? seat->key : request.client)) {
     return;
   }
+  if (seat && refuse_if_limited(services, call, limits::all_seats, request.client)) return;
   if (token && !seat) seat = rooms::Seat{};
 
   auto done = [&services, call, seat, knows_code, may_be_guessing,
@@ -89,7 +97,8 @@ void enter(Services& services, const CallPtr& call, Errand errand, Inside inside
     inside(call, {*outcome->room, {outcome->visitor, knows_code}, seat, outcome->decision});
   };
   if (!code) return done(rooms::no_such_lobby());
-  services.rooms.visit(store_of(services, call), *code, {seat, std::move(errand.command), std::move(done)});
+  services.rooms.visit(store_of(services, call), *code,
+                       {seat, std::move(errand.command), std::move(done), std::move(errand.payer)});
 }
 
 void respond_no_content(const CallPtr& call, const Entry& /*entry*/) { call->respond(http::no_content()); }

@@ -25,6 +25,7 @@ struct Errand {
   std::optional<lobby::Command> command;
   const limits::Rate* seat_rate = &limits::moves;
   const limits::Rate* address_rate = &limits::reads;  ///< For a caller without a seat.
+  std::string payer;
 };
 
 /// For a route whose first argument is a lobby's code or, under /watch, its watch id.
@@ -32,6 +33,9 @@ void enter(Services& services, const CallPtr& call, Errand errand, Inside inside
 
 /// Notes that the caller's address knows `code`, so that its wrong codes never shut it out of that lobby.
 void remember_code(Services& services, const CallPtr& call, std::string_view code);
+
+/// Stands for the caller's address in the store's budgets.
+std::string payer_of(const Services& services, const CallPtr& call);
 
 store::Store& store_of(Services& services, const CallPtr& call);
 

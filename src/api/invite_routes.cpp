@@ -40,18 +40,12 @@ Result<std::string> base_url(const Reach& reach, const http::Request& request) {
                      reachable_host(reach, request.header("host").value_or("localhost")), prefix);
 }
 
-void with_link(Services& services, const CallPtr& call, http::Response (*show)(const std::string& link)) {
+void with_link(Services& services, const CallPtr& call, std::function<void(const std::string& link)> show) {
   const auto base = base_url(services.reach, call->request);
   if (!base) return call->respond(http::problem(base.error()));
-  enter(services, call, {}, [&services, show, base = *base](const CallPtr& call, const Entry& entry) {
-    // A QR code takes about a millisecond.
-    services.background.post(
-        [call, show, link = base + "/join/" + entry.lobby().code] { call->respond(show(link)); });
+  enter(services, call, {}, [show = std::move(show), base = *base](const CallPtr&, const Entry& entry) {
+    show(base + "/join/" + entry.lobby().code);
   });
-}
-
-http::Response as_json(const std::string& link) {
-  return http::json(200, fmt::format(R"({{"url":"{}"}})", link));
 }
 
 http::Response as_qr(const std::string& link) {
@@ -68,6 +62,21 @@ http::Response as_qr(const std::string& link) {
               R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {0} {0}" shape-rendering="crispEdges">)"
               R"(<rect width="{0}" height="{0}" fill="#fff"/><path d="{1}" fill="#000"/></svg>)",
               code.getSize() + 2 * margin, squares)};
+}
+
+void invite(Services& services, const CallPtr& call) {
+  with_link(services, call, [call](const std::string& link) {
+    call->respond(http::json(200, fmt::format(R"({{"url":"{}"}})", link)));
+  });
+}
+
+void qr_code(Services& services, const CallPtr& call) {
+  with_link(services, call, [&services, call](const std::string& link) {
+    constexpr std::size_t cost_per_character = 100;
+    refuse(call, services.background.offer({call->request.client, rooms::FairQueue::Kind::qr_code,
+                                            cost_per_character * link.size(),
+                                            [call, link] { call->respond(as_qr(link)); }}));
+  });
 }
 
 }  // namespace
@@ -88,10 +97,8 @@ std::string terminal_qr(const std::string& text) {
 }
 
 void add_invite_routes(http::Router& router, Services& services) {
-  router.add("GET", "/api/v1/lobbies/{code}/invite",
-             [&services](const CallPtr& call) { with_link(services, call, as_json); });
-  router.add("GET", "/api/v1/lobbies/{code}/qr.svg",
-             [&services](const CallPtr& call) { with_link(services, call, as_qr); });
+  router.add("GET", "/api/v1/lobbies/{code}/invite", with(services, invite));
+  router.add("GET", "/api/v1/lobbies/{code}/qr.svg", with(services, qr_code));
 }
 
 }  // namespace wordrace::api

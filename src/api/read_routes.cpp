@@ -10,9 +10,11 @@ void snapshot(Services& services, const CallPtr& call) {
   enter(services, call, {}, [](const CallPtr& call, const Entry& entry) {
     // Weak, because `now` differs between two snapshots that are otherwise the same.
     const std::string etag = fmt::format(R"(W/"{:x}-{}")", entry.room.version(), entry.viewer.player);
-    http::Response response = http::is_cached(call->request, etag)
-                                  ? http::Response{.status = 304}
-                                  : http::json(200, entry.room.snapshot(entry.viewer));
+    http::Response response =
+        http::is_cached(call->request, etag)
+            ? http::Response{.status = 304}
+            : http::json(200, view::snapshot_head(entry.lobby(), entry.viewer, entry.room.store().now()),
+                         entry.room.snapshot_body());
     response.add_header("ETag", etag).add_header("Vary", "Authorization");
     call->respond(std::move(response));
   });
@@ -40,7 +42,9 @@ void recap(Services& services, const CallPtr& call) {
       return call->respond(
           http::problem({Fault::not_found, "No round of that number has ended in the latest game."}));
     }
-    entry.room.recap(round, [call](const std::string& json) { call->respond(http::json(200, json)); });
+    entry.room.recap(round, call->request.client, [call](const Result<rooms::Recaps::Json>& json) {
+      call->respond(json ? http::json(200, "", *json) : http::problem(json.error()));
+    });
   });
 }
 

@@ -4,7 +4,7 @@ namespace wordrace::api {
 namespace {
 
 void health(Services& services, const CallPtr& call) {
-  store_of(services, call).get({"server", "health"}, [call](const auto& answer) {
+  store_of(services, call).check_health([call](const auto& answer) {
     call->respond(answer ? http::json(200, R"({"status":"ok"})") : http::problem(answer.error()));
   });
 }

@@ -64,7 +64,7 @@ void try_create(Services& services, const CallPtr& call, lobby::Create create, c
           http::problem({Fault::busy, "No free code was found. Try again with a new Idempotency-Key."}));
     }
   };
-  services.rooms.visit(store, create.code, {std::nullopt, create, done});
+  services.rooms.visit(store, create.code, {std::nullopt, create, done, payer_of(services, call)});
 }
 
 void create(Services& services, const CallPtr& call) {

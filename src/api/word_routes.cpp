@@ -44,7 +44,7 @@ void read_list(Services& services, const CallPtr& call) {
              list->needs_any_guess(services.dictionary)});
 
   store_of(services, call).loop().post([&services, call, list, report = std::move(report)] {
-    enter(services, call, {lobby::ChangeWords{list}},
+    enter(services, call, {.command = lobby::ChangeWords{list}, .payer = payer_of(services, call)},
           [report](const CallPtr& call, const Entry&) { call->respond(http::json(200, report)); });
   });
 }
@@ -54,13 +54,17 @@ void put_words(Services& services, const CallPtr& call) {
   enter(services, call, {.seat_rate = &limits::word_lists},
         [&services](const CallPtr& call, const Entry& entry) {
           if (refuse_unless_host(call, entry)) return;
-          services.background.post([&services, call] { read_list(services, call); });
+          if (refuse_if_limited(services, call, limits::all_word_lists, call->request.client)) return;
+          refuse(call, services.background.offer({call->request.client, rooms::FairQueue::Kind::word_list,
+                                                  call->request.body.size(),
+                                                  [&services, call] { read_list(services, call); }}));
         });
 }
 
 void get_words(Services& services, const CallPtr& call) {
-  enter(services, call, {}, [](const CallPtr& call, const Entry& entry) {
+  enter(services, call, {}, [&services](const CallPtr& call, const Entry& entry) {
     if (refuse_unless_host(call, entry)) return;
+    if (refuse_if_limited(services, call, limits::all_word_lists, call->request.client)) return;
     if (entry.lobby().host_list && !entry.lobby().find(entry.viewer.player)->knows_words) {
       return call->respond(
           http::problem({Fault::not_host, "Only the host who supplied the list can read it."}));

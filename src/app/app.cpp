@@ -13,6 +13,7 @@
 #include "wordrace/solo/routes.hpp"
 #include "wordrace/words/built_in.hpp"
 
+#include "stalls.hpp"
 #include "storage.hpp"
 #include "threads.hpp"
 
@@ -49,19 +50,21 @@ bool listens_everywhere(const Options& options) { return options.host == "0.0.0.
 /// Wires the modules together. Members are in the order in which they depend on each other.
 class App {
  public:
-  App(const Options& options, Threads& threads)
+  App(const Options& options, Threads& threads, StallWatch& stalls)
       : options_(options),
         threads_(threads),
         storage_(options.store, threads.game_loops(), threads.upkeep()),
         keys_(storage_.secret()),
         limiter_(!options.no_rate_limits, store::steady_wall_time),
-        rooms_(rooms::Services{words::built_in(), crypto::secure_random(), metrics_, threads.background()}),
+        background_(threads.background()),
+        rooms_(rooms::Services{words::built_in(), crypto::secure_random(), metrics_, background_,
+                               [&stalls] { return stalls.running_for(); }}),
         services_{*rooms_,
                   storage_.stores(),
                   keys_,
                   limiter_,
                   words::built_in(),
-                  threads.background(),
+                  background_,
                   {options.public_url, listens_everywhere(options) ? net::lan_address() : std::nullopt}} {
     api::add_routes(router_, services_);
     solo::add_routes(router_,
@@ -135,6 +138,7 @@ class App {
   Storage storage_;
   crypto::Keys keys_;
   http::RateLimiter limiter_;
+  rooms::FairQueue background_;
   std::optional<rooms::Rooms> rooms_;
   api::Services services_;
   http::Router router_;
@@ -157,8 +161,9 @@ void serve(const Options& options) {
   net::IoLoop main_loop;
   net::asio::signal_set signals(main_loop, SIGINT, SIGTERM);
   const auto give_up = main_loop.make_timer([&] { main_loop.stop(); });
+  StallWatch stalls(main_loop);
   Threads threads(options.threads);
-  App app(options, threads);
+  App app(options, threads, stalls);
   app.listen(max_connections);
   signals.async_wait([&](const net::ErrorCode&, int) {
     spdlog::info("Stopping");

@@ -108,6 +108,7 @@ std::vector<store::Store*> Storage::stores() const {
 }
 
 void Storage::shake_hands(store::Store& store) {
+  wait_for<Done>(store, [&](auto reply) { store.check_features(reply); });
   // A SQLite file has its version in its header.
   if (store.is_shared()) claim_format(store);
   secret_ = agree_on(store, secret_key(), crypto::Keys::new_secret());

@@ -66,7 +66,12 @@ Response& Response::add_header(std::string_view name, std::string_view value) {
   return *this;
 }
 
-Response json(int status, std::string body) { return {status, "application/json", std::move(body)}; }
+Response json(int status, std::string body, std::shared_ptr<const std::string> shared_body) {
+  return {.status = status,
+          .content_type = "application/json",
+          .body = std::move(body),
+          .shared_body = std::move(shared_body)};
+}
 
 Response no_content() { return {.status = 204}; }
 

@@ -48,7 +48,7 @@ std::string response_head(const Response& response, Afterwards afterwards) {
   head.append(date_line());
   if (!response.content_type.empty()) line("Content-Type: ", response.content_type);
   if (!response.takeover && response.status != 204 && response.status != 304) {
-    line("Content-Length: ", std::to_string(response.body.size()));
+    line("Content-Length: ", std::to_string(response.content_length()));
   }
   line("Cache-Control: ", response.cache_control);
   if (afterwards != Afterwards::stay_open)

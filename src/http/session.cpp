@@ -141,7 +141,10 @@ void Session::respond(Response response) {
   if (response.takeover || lane_.draining_) afterwards_ = Afterwards::close;
   std::string bytes = response_head(response, afterwards_);
   if (response.takeover && !head_only_) return hand_over(std::move(*response.takeover), std::move(bytes));
-  if (!head_only_) bytes += response.body;
+  if (!head_only_) {
+    bytes += response.body;
+    shared_output_ = std::move(response.shared_body);
+  }
   write(std::move(bytes), afterwards_ == Afterwards::close ? &Session::linger : &Session::next_request);
 }
 
@@ -155,12 +158,14 @@ void Session::hand_over(Takeover takeover, std::string head) {
 
 void Session::write(std::string bytes, void (Session::*then)()) {
   output_ = std::move(bytes);
-  asio::async_write(socket_, asio::buffer(output_),
-                    [self = shared_from_this(), then](const ErrorCode& error, std::size_t) {
-                      std::string().swap(self->output_);
-                      if (error || self->state_ == State::closed) return self->close();
-                      (*self.*then)();
-                    });
+  const std::array<asio::const_buffer, 2> pieces{
+      asio::buffer(output_), shared_output_ ? asio::buffer(*shared_output_) : asio::const_buffer()};
+  asio::async_write(socket_, pieces, [self = shared_from_this(), then](const ErrorCode& error, std::size_t) {
+    std::string().swap(self->output_);
+    self->shared_output_.reset();
+    if (error || self->state_ == State::closed) return self->close();
+    (*self.*then)();
+  });
 }
 
 void Session::next_request() {

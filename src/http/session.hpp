@@ -70,6 +70,7 @@ class Session : public std::enable_shared_from_this<Session> {
   Admission::Ticket ticket_;
   RequestReader reader_;
   std::string output_;
+  std::shared_ptr<const std::string> shared_output_;  // Follows `output_`.
   Clock::time_point since_;
   Clock::time_point deadline_;
   State state_ = State::idle;

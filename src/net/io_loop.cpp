@@ -8,14 +8,6 @@
 namespace wordrace::net {
 namespace {
 
-void logging_failure(const Task& task) {
-  try {
-    task();
-  } catch (const std::exception& error) {
-    spdlog::error("A task failed: {}", error.what());
-  }
-}
-
 class IoTimer final : public Timer {
  public:
   IoTimer(const Executor& executor, Task ring)
@@ -37,6 +29,14 @@ class IoTimer final : public Timer {
 };
 
 }  // namespace
+
+void logging_failure(const Task& task) {
+  try {
+    task();
+  } catch (const std::exception& error) {
+    spdlog::error("A task failed: {}", error.what());
+  }
+}
 
 void IoLoop::post(Task task) { asio::post(get_executor(), std::move(task)); }
 
@@ -64,8 +64,20 @@ void IoLoop::run_deferred(std::chrono::steady_clock::time_point scheduled_at) {
   if (deferred_scheduled_) schedule_deferred();
 }
 
+void IoLoop::post_patiently(Task task) {
+  patient_.push_back(std::move(task));
+  if (patient_.size() == 1) post([this] { run_patient_task(); });
+}
+
+void IoLoop::run_patient_task() {
+  logging_failure(patient_.front());
+  patient_.pop_front();
+  if (!patient_.empty()) post([this] { run_patient_task(); });
+}
+
 void IoLoop::abandon_tasks() {
   shutdown();
+  patient_.clear();
   deferred_.clear();
 }
 

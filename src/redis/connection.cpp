@@ -140,7 +140,7 @@ void Connection::take_replies() {
     } else {
       const OnReply on_reply = std::move(link->pending.front().on_reply);
       link->pending.pop_front();
-      on_reply(reply.get());
+      net::logging_failure([&] { on_reply(reply.get()); });
     }
   }
 }
@@ -165,8 +165,9 @@ void Connection::fail(std::string cause) {
   const auto link = std::exchange(link_, nullptr);
   ErrorCode ignored;
   ignored = link->socket.close(ignored);
-  for (const Pending& pending : std::exchange(link->pending, {})) pending.on_reply(nullptr);
-  for (const auto& [bytes, on_reply] : std::exchange(early_, {})) on_reply(nullptr);
+  for (const Pending& pending : std::exchange(link->pending, {}))
+    net::logging_failure([&] { pending.on_reply(nullptr); });
+  for (const auto& early : std::exchange(early_, {})) net::logging_failure([&] { early.second(nullptr); });
 }
 
 }  // namespace wordrace::redis

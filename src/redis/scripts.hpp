@@ -6,11 +6,12 @@
 ///
 /// A log is a stream whose ids are its entries' numbers, with its checkpoint in a hash beside it. Logs, and
 /// the values of each space, are also listed in a sorted set by expiry, so that they can be counted.
+/// One hash holds each log's charges, and another their sums by budget and by payer.
 namespace wordrace::redis {
 
 /// ARGV[1] names the operation. The writing ones answer with a `store::Written`.
 inline constexpr std::string_view script = R"lua(
-local DONE, CONFLICT, FULL = 0, 1, 2
+local DONE, CONFLICT, FULL, PAYER_FULL = 0, 1, 2, 3
 -- Entries kept behind a checkpoint, so that a node that lags a little needs no fresh snapshot.
 local OVERLAP = 256
 
@@ -24,25 +25,70 @@ local function is_full(roll, capacity)
   return redis.call('ZCOUNT', roll, now() + 1, '+inf') >= tonumber(capacity)
 end
 
-local function prune(roll) redis.call('ZREMRANGEBYSCORE', roll, '-inf', now()) end
-
 local function stamp_of(entry) return entry and entry[2][2] or '0' end
 local function number_of(entry) return entry and entry[1]:match('%d+') or '0' end
 
-local log, checkpoint, logs = KEYS[1], KEYS[2], KEYS[3]
+local log, checkpoint, logs, charges, sums = unpack(KEYS)
+
+local function charges_of(name) return cjson.decode(redis.call('HGET', charges, name) or '{}') end
+
+local function add_to_sums(budget, payer, amount)
+  if amount == 0 then return end
+  for _, account in ipairs({budget, budget .. ' ' .. payer}) do
+    if redis.call('HINCRBY', sums, account, amount) == 0 then redis.call('HDEL', sums, account) end
+  end
+end
+
+local function forget(name)
+  for budget, charge in pairs(charges_of(name)) do add_to_sums(budget, charge.payer, -charge.amount) end
+  redis.call('HDEL', charges, name)
+  redis.call('ZREM', logs, name)
+end
+
+local function forget_expired()
+  for _, name in ipairs(redis.call('ZRANGEBYSCORE', logs, '-inf', now() - 1, 'LIMIT', 0, 200)) do forget(name) end
+end
+
+local function judge(budget, payer, amount, payer_limit, total_limit)
+  local earlier = charges_of(log)[budget] or {amount = 0}
+  local function exceeds(account, limit, replaced)
+    return limit ~= '' and (redis.call('HGET', sums, account) or 0) + amount - replaced > tonumber(limit)
+  end
+  if exceeds(budget .. ' ' .. payer, payer_limit, earlier.payer == payer and earlier.amount or 0) then
+    return PAYER_FULL
+  end
+  return exceeds(budget, total_limit, earlier.amount) and FULL or DONE
+end
+
+local function charge(budget, payer, amount)
+  local held = charges_of(log)
+  if held[budget] then add_to_sums(budget, held[budget].payer, -held[budget].amount) end
+  held[budget] = {payer = payer, amount = tonumber(amount)}
+  add_to_sums(budget, payer, held[budget].amount)
+  redis.call('HSET', charges, log, cjson.encode(held))
+end
+
 local operations = {}
 
-function operations.append(after_number, after_stamp, number, stamp, data, state, lifetime, capacity, channel, hint)
+-- The rest of the arguments are those of a charge, if there is one.
+function operations.append(after_number, after_stamp, number, stamp, data, state, lifetime, capacity, channel, hint, ...)
   local last = redis.call('XREVRANGE', log, '+', '-', 'COUNT', 1)[1]
   if number_of(last) ~= after_number or stamp_of(last) ~= after_stamp then return CONFLICT end
   if not last and is_full(logs, capacity) then return FULL end
+  if ... and judge(...) ~= DONE then
+    forget_expired()
+    local verdict = judge(...)
+    if verdict ~= DONE then return verdict end
+  end
   redis.call('XADD', log, number .. '-0', 'stamp', stamp, 'data', data)
   if not last then
     redis.call('DEL', checkpoint)
     redis.call('PEXPIRE', log, lifetime)
-    prune(logs)
+    forget(log)
+    forget_expired()
     redis.call('ZADD', logs, now() + lifetime, log)
   end
+  if ... then charge(...) end
   if state ~= '' then
     redis.call('HSET', checkpoint, 'number', number, 'stamp', stamp, 'data', state)
     redis.call('PEXPIREAT', checkpoint, redis.call('PEXPIRETIME', log))
@@ -84,7 +130,7 @@ function operations.put(exists, expected, value, lifetime, capacity)
   if redis.call('GET', key) ~= (exists == '1' and expected) then return CONFLICT end
   if exists == '0' and is_full(space, capacity) then return FULL end
   redis.call('SET', key, value)
-  if exists == '0' then prune(space) end
+  if exists == '0' then redis.call('ZREMRANGEBYSCORE', space, '-inf', now()) end
   redis.call('ZADD', space, lifetime == '' and '+inf' or now() + lifetime, key)
   if lifetime ~= '' then redis.call('PEXPIRE', key, lifetime) end
   return DONE

@@ -14,6 +14,7 @@ namespace {
 using std::to_string;
 using store::Reply;
 using store::Written;
+using Arguments = std::vector<std::string>;
 
 constexpr Millis complaint_interval = std::chrono::seconds(10);
 
@@ -21,6 +22,24 @@ std::string key_of(const store::Key& key) { return fmt::format("wordrace:item:{}
 
 std::int64_t integer_of(const redisReply& reply) {
   return reply.type == REDIS_REPLY_INTEGER ? reply.integer : std::stoll(std::string(text_of(reply)));
+}
+
+std::string_view error_of(const redisReply* reply) {
+  return reply && reply->type == REDIS_REPLY_ERROR ? text_of(*reply) : "";
+}
+
+/// Why Redis refused `command` at the start, for the host to read.
+std::string lacking(std::string_view command, std::string_view error) {
+  if (error.starts_with("MOVED") || error.starts_with("CROSSSLOT") || error.starts_with("CLUSTERDOWN"))
+    return "it is a Redis Cluster, and wordrace needs a single Redis";
+  if (error.starts_with("ERR unknown command"))
+    return fmt::format("it has no {}; wordrace needs Redis 7.0 or later with all its commands", command);
+  if (error.starts_with("NOPERM")) {
+    return fmt::format(
+        "its ACL forbids {} on wordrace's keys or channels; grant ~wordrace:* &wordrace:* +@all -@dangerous",
+        command);
+  }
+  return fmt::format("it refused {}: {}", command, error.substr(0, error.find_first_of("'`")));
 }
 
 Written written_of(const redisReply& reply) { return static_cast<Written>(reply.integer); }
@@ -63,12 +82,23 @@ class RedisStore final : public store::Store {
 
   void append(store::Append append, Reply<Written> reply) override {
     const auto [number, stamp] = append.entry.position;
-    run_on_log(append.log,
-               {"append", to_string(append.after.number), to_string(append.after.stamp), to_string(number),
-                to_string(stamp), append.entry.data, append.checkpoint.value_or(""),
-                to_string(append.lifetime.count()), to_string(capacity_.logs), channel_prefix_ + append.log,
-                fmt::format("{}#{}", origin_, number)},
-               answer(std::move(reply), written_of));
+    Arguments arguments{"append",
+                        to_string(append.after.number),
+                        to_string(append.after.stamp),
+                        to_string(number),
+                        to_string(stamp),
+                        std::move(append.entry.data),
+                        std::move(append.checkpoint).value_or(""),
+                        to_string(append.lifetime.count()),
+                        to_string(capacity_.logs),
+                        channel_prefix_ + append.log,
+                        fmt::format("{}#{}", origin_, number)};
+    if (const auto& charge = append.charge) {
+      const auto limit = [](std::optional<std::int64_t> most) { return most ? to_string(*most) : ""; };
+      arguments.insert(arguments.end(), {charge->budget, charge->payer, to_string(charge->amount),
+                                         limit(charge->payer_limit), limit(charge->total_limit)});
+    }
+    run_on_log(append.log, std::move(arguments), answer(std::move(reply), written_of));
   }
 
   void read(std::string log, store::Position after, Reply<store::Tail> reply) override {
@@ -97,6 +127,36 @@ class RedisStore final : public store::Store {
 
   void increment(std::string counter, Reply<std::int64_t> reply) override {
     commands_.send({"INCR", "wordrace:count:" + counter}, answer(std::move(reply), integer_of));
+  }
+
+  void check_health(Reply<Done> reply) override {
+    commands_.send({"SET", "wordrace:health", "", "PX", "1"},
+                   answer(std::move(reply), [](const redisReply&) { return Done{}; }));
+  }
+
+  /// Tries, without writing, each kind of command that a game needs.
+  void check_features(Reply<Done> reply) override {
+    const std::string channel = channel_prefix_ + "check";
+    const auto cause = std::make_shared<std::optional<std::string>>();
+    const auto answered = std::make_shared<int>(0);
+    const auto probes = std::to_array<std::pair<Connection*, Command>>({
+        {&commands_,
+         {"EVAL", "return 0", "2", "wordrace:logs", "wordrace:sums"}},  // A cluster keeps these apart.
+        {&commands_, {"PEXPIRETIME", "wordrace:logs"}},
+        {&commands_, {"TIME"}},
+        {&commands_, {"PUBLISH", channel, ""}},
+        {&news_, {"SUBSCRIBE", channel}},
+        {&news_, {"UNSUBSCRIBE", channel}},
+    });
+    for (const auto& [connection, command] : probes) {
+      connection->send(command, [=, connection = connection, name = command[0],
+                                 all = std::ssize(probes)](const redisReply* raw) {
+        if (!*cause && !raw) *cause = connection->last_failure();
+        if (!*cause && !error_of(raw).empty()) *cause = lacking(name, error_of(raw));
+        if (++*answered < all) return;
+        reply(*cause ? Result<Done>(Refusal{Fault::store_unavailable, **cause}) : Done{});
+      });
+    }
   }
 
   void watch(const std::string& log, store::Watcher* watcher) override {
@@ -136,18 +196,27 @@ class RedisStore final : public store::Store {
     });
   }
 
-  void run(const Command& keys, const Command& arguments, OnReply on_reply) {
-    const std::string key_count = to_string(keys.size());
-    Command command =
-        script_id_.empty() ? Command{"EVAL", script, key_count} : Command{"EVALSHA", script_id_, key_count};
-    command.insert(command.end(), keys.begin(), keys.end());
-    command.insert(command.end(), arguments.begin(), arguments.end());
-    commands_.send(command, std::move(on_reply));
+  void run(Arguments keys, Arguments arguments, OnReply on_reply) {
+    keys.insert(keys.begin(), to_string(keys.size()));
+    std::ranges::move(arguments, std::back_inserter(keys));
+    evaluate(std::make_shared<const Arguments>(std::move(keys)), std::move(on_reply));
   }
 
-  void run_on_log(const std::string& log, const Command& arguments, OnReply on_reply) {
-    run({"wordrace:log:" + log, "wordrace:checkpoint:" + log, "wordrace:logs"}, arguments,
-        std::move(on_reply));
+  /// By the script's id or, when Redis has lost its scripts, once more with the whole text.
+  void evaluate(const std::shared_ptr<const Arguments>& arguments, OnReply on_reply) {
+    Command command = script_id_.empty() ? Command{"EVAL", script} : Command{"EVALSHA", script_id_};
+    command.insert(command.end(), arguments->begin(), arguments->end());
+    commands_.send(command, [this, arguments, on_reply = std::move(on_reply)](const redisReply* reply) {
+      if (!error_of(reply).starts_with("NOSCRIPT")) return on_reply(reply);
+      if (!script_id_.empty()) load_script();
+      evaluate(arguments, on_reply);
+    });
+  }
+
+  void run_on_log(const std::string& log, Arguments arguments, OnReply on_reply) {
+    run({"wordrace:log:" + log, "wordrace:checkpoint:" + log, "wordrace:logs", "wordrace:charges",
+         "wordrace:sums"},
+        std::move(arguments), std::move(on_reply));
   }
 
   template <class T, class Convert>
@@ -161,7 +230,6 @@ class RedisStore final : public store::Store {
   }
 
   void complain(std::string_view error) {
-    if (error.starts_with("NOSCRIPT") && !script_id_.empty()) load_script();
     if (steady_time() < quiet_until_) return;
     quiet_until_ = steady_time() + complaint_interval;
     spdlog::error("Redis refused a command: {}", error.substr(0, error.find_first_of("'`")));

@@ -31,11 +31,6 @@ const std::shared_ptr<const std::string>& Audience::snapshot_body() {
   return snapshot_body_;
 }
 
-std::string Audience::snapshot(view::Viewer viewer, Time now) {
-  const std::string& body = *snapshot_body();
-  return view::snapshot_head(lobby_, viewer, now).append(body, 0, body.size() - end_of_frame.size());
-}
-
 stream::Greeting Audience::greeting(std::string_view preamble, view::Viewer viewer, Time now) {
   return {fmt::format("{}event: snapshot\nid: {}\ndata: {}", preamble, lobby_.seq,
                       view::snapshot_head(lobby_, viewer, now)),

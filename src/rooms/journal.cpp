@@ -28,16 +28,13 @@ Journal::Journal(const store::Tail& whole_log) {
 
 store::Append Journal::propose(const std::string& log, const lobby::Records& records, Random& random) const {
   const store::Position next{position_.number + 1, static_cast<std::int64_t>(random.next() >> 1U)};
-  store::Append append{
-      log, position_, {next, lobby::write_records(records)}, std::nullopt, limits::lobby_idle_time};
-  // Waiting until the log outweighs the last checkpoint keeps their cost per move level, however large
-  // or old the lobby.
-  if (bytes_since_checkpoint_ >= std::max(min_log_bytes, checkpoint_bytes_)) {
-    lobby::Lobby after = lobby_;
-    for (const lobby::Record& record : records) lobby::apply(after, record);
-    append.checkpoint = lobby::write_checkpoint(after);
-  }
-  return append;
+  return {log, position_, {next, lobby::write_records(records)}, std::nullopt, limits::lobby_idle_time};
+}
+
+/// Waiting until the log outweighs the last checkpoint keeps their cost per move level, however large or old
+/// the lobby.
+bool Journal::wants_checkpoint() const {
+  return bytes_since_checkpoint_ >= std::max(min_log_bytes, checkpoint_bytes_);
 }
 
 Journal::Receipt::Receipt(const store::Append& append)

@@ -28,6 +28,12 @@ void Presence::start_afresh(const lobby::Lobby& lobby, Time now) {
   people_ = std::move(people);
 }
 
+void Presence::listening_since(Time time) {
+  for (Person& person : people_) {
+    if (!person.away) person.present_until = std::max(person.present_until, time + away_after);
+  }
+}
+
 void Presence::follow(const lobby::Record& record, Time now) {
   if (const auto* joined = std::get_if<lobby::Joined>(&record); joined && !joined->player.bot) {
     people_.push_back({.id = joined->player.id, .present_until = now + away_after});

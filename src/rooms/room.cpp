@@ -4,13 +4,19 @@
 
 #include <spdlog/spdlog.h>
 
+#include "budgets.hpp"
+
 namespace wordrace::rooms {
 namespace {
 
+using namespace std::chrono_literals;
 using lobby::PlayerId;
 
 /// Long enough for the last players to be marked away first.
 constexpr Millis unload_after = std::chrono::seconds(40);
+
+/// Enough for a few bots to finish their round unseen. Beyond it, visitors are served between their moves.
+constexpr int ticks_before_visitors = 40;
 
 Refusal too_busy() { return {Fault::busy, "This lobby is too busy. Try again in a moment."}; }
 
@@ -21,11 +27,13 @@ Room::Room(std::string code, store::Store& store, const Services& services, Task
       store_(store),
       services_(services),
       on_closed_(std::move(on_closed)),
-      audience_(journal_.lobby(), store.loop(), services.metrics, [this](PlayerId player) {
-        last_used_ = store_.now();
-        presence_.stream_closed(player, last_used_);
-        wake_by(last_used_, last_used_);
-      }) {}
+      audience_(journal_.lobby(), store.loop(), services.metrics,
+                [this](PlayerId player) {
+                  last_used_ = store_.now();
+                  presence_.stream_closed(player, last_used_);
+                  wake_by(last_used_, last_used_);
+                }),
+      recaps_(store.loop(), services) {}
 
 Room::~Room() = default;
 
@@ -58,8 +66,8 @@ void Room::close(Closing why) {
   while (!waiting_.empty()) finish_first(refusal);
 }
 
-void Room::recap(int round, std::function<void(const std::string&)> done) {
-  recaps_.get(lobby(), round, services_, std::move(done));
+void Room::recap(int round, std::uint64_t client, Recaps::Reply reply) {
+  recaps_.get(lobby(), round, client, std::move(reply));
 }
 
 void Room::open_stream(std::shared_ptr<stream::Socket> socket, std::string_view preamble,
@@ -110,7 +118,9 @@ bool Room::step() {
     if (const auto visitor = identify(first->visit.seat)) presence_.heard_from(*visitor, first->arrived);
   }
   // Chores come first, so that no visitor sees or acts on a lobby whose deadline has passed.
-  if (may_ask_store && lobby().exists() && start_chore(now)) return true;
+  const bool visitor_first =
+      first && ticks_in_a_row_ > ticks_before_visitors && first->ticket <= tickets_at_tick_;
+  if (may_ask_store && lobby().exists() && !visitor_first && start_chore(now)) return true;
   if (first) {
     serve(now);
   } else if (audience_.empty() && (!lobby().exists() || now >= last_used_ + unload_after)) {
@@ -135,19 +145,36 @@ bool Room::start_chore(Time now) {
     keep_alive(now);
     return true;
   }
-  const lobby::Tick tick{presence_.attended()};
-  std::optional<lobby::Command> chore;
+  if (!presence_.changes(now).empty())
+    presence_.listening_since(now - std::min<Millis>(services_.running_for(), 1h));
   if (auto changed = presence_.changes(now); !changed.empty()) {
-    chore = lobby::ChangePresence{std::move(changed)};
-  } else if (lobby::next_deadline(lobby(), tick).value_or(Time::max()) <= now) {
-    chore = tick;
-  } else {
+    auto decision = lobby::decide(lobby(), lobby::nobody, lobby::ChangePresence{std::move(changed)},
+                                  {now, services_.random, services_.dictionary});
+    commit(std::move(decision->records), "", [](store::Written) {});
+    return true;
+  }
+  if (lobby::next_deadline(lobby(), {presence_.attended()}).value_or(Time::max()) > now) {
+    ticks_in_a_row_ = 0;
     return false;
   }
-  auto decision =
-      lobby::decide(lobby(), lobby::nobody, *chore, {now, services_.random, services_.dictionary});
-  commit(std::move(decision->records), [](store::Written) {});
+  if (ticks_in_a_row_++ == 0) {
+    tick();
+    return true;
+  }
+  // Bots that finish a round make a long run of ticks, which must not crowd out other lobbies.
+  awaiting_store_ = true;
+  store_.loop().post_patiently([this, self = shared_from_this()] {
+    awaiting_store_ = false;
+    guarded([this] { tick(); });
+  });
   return true;
+}
+
+void Room::tick() {
+  tickets_at_tick_ = tickets_;
+  auto decision = lobby::decide(lobby(), lobby::nobody, lobby::Tick{presence_.attended()},
+                                {store_.now(), services_.random, services_.dictionary});
+  if (!decision->records.empty()) commit(std::move(decision->records), "", [](store::Written) {});
 }
 
 Result<PlayerId> Room::identify(const std::optional<Seat>& seat) const {
@@ -179,16 +206,17 @@ void Room::serve(Time now) {
     return;
   }
   lobby::Records records = std::move(outcome->decision.records);
-  commit(std::move(records), [this, outcome = std::move(*outcome)](store::Written written) {
-    if (written == store::Written::done) {
-      if (outcome.decision.guess) services_.metrics.count(metrics::Counter::guesses);
-      finish_first(outcome);
-    } else if (written == store::Written::full) {
-      finish_first(Refusal{Fault::busy, "This server holds as many lobbies as it can. Try again later."});
-    } else if (store_.now() - waiting_.front().arrived > limits::lobby_wait_time) {
-      finish_first(too_busy());
-    }
-  });
+  commit(std::move(records), waiting_.front().visit.payer,
+         [this, outcome = std::move(*outcome)](store::Written written) {
+           if (written == store::Written::done) {
+             if (outcome.decision.guess) services_.metrics.count(metrics::Counter::guesses);
+             finish_first(outcome);
+           } else if (written != store::Written::conflict) {
+             finish_first(no_room(written, lobby().exists()));
+           } else if (store_.now() - waiting_.front().arrived > limits::lobby_wait_time) {
+             finish_first(too_busy());
+           }
+         });
 }
 
 void Room::finish_first(Result<Outcome> outcome) {

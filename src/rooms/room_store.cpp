@@ -1,6 +1,11 @@
+#include <future>
+
 #include <spdlog/spdlog.h>
 
+#include "wordrace/lobby/format.hpp"
 #include "wordrace/rooms/room.hpp"
+
+#include "budgets.hpp"
 
 namespace wordrace::rooms {
 namespace {
@@ -11,6 +16,8 @@ constexpr Millis retry_after = 500ms;
 constexpr Millis keep_interval = 1min;
 /// Hints from other nodes can be lost without a trace, so a shared log is also read this often.
 constexpr Millis poll_interval = 2s;
+/// Encoding this much takes a few milliseconds.
+constexpr std::size_t large_lobby_bytes = 512 * limits::kib;
 
 }  // namespace
 
@@ -24,27 +31,48 @@ store::Reply<T> Room::await(Then then) {
   };
 }
 
+/// Gives `then` the result of `work`, which reads or writes `bytes` of the lobby: at once if they are few, or
+/// else from the background while the room holds still.
+template <class Work, class Then>
+void Room::work_on(std::size_t bytes, Work work, Then then) {
+  if (bytes < large_lobby_bytes) return then(work());
+  awaiting_store_ = true;
+  auto task = std::make_shared<std::packaged_task<decltype(work())()>>(std::move(work));
+  auto run = [this, self = shared_from_this(), task, then = std::move(then)]() mutable {
+    (*task)();
+    store_.loop().post([this, self = std::move(self), task, then] {
+      awaiting_store_ = false;
+      guarded([&] { then(task->get_future().get()); });
+    });
+  };
+  services_.background.push({std::hash<std::string>{}(code_), FairQueue::Kind::large_lobby, bytes / 16, run});
+}
+
 void Room::catch_up() {
   store_.watch(code_, this);
   hinted_number_ = 0;
   stale_ = false;
-  store_.read(code_, journal_.position(),
-              await<store::Tail>([this, asked_at = tickets_](const store::Tail& tail) {
+  store_.read(code_, journal_.position(), await<store::Tail>([this, asked_at = tickets_](store::Tail& tail) {
                 loaded_ = true;
                 fresh_through_ = asked_at;
                 if (store_.is_shared()) poll_at_ = store_.now() + poll_interval;
-                if (tail.continues) {
-                  journal_.follow(tail.entries, [this](const lobby::Record& record) { on_record(record); });
-                } else {
-                  replace_journal(tail);
-                }
+                if (!tail.continues) return load(std::move(tail));
+                journal_.follow(tail.entries, [this](const lobby::Record& record) { on_record(record); });
                 count_players();
               }));
 }
 
 /// On loading, after missing too much, or when the store has gone back in time.
-void Room::replace_journal(const store::Tail& whole_log) {
-  Journal stored(whole_log);
+void Room::load(store::Tail whole_log) {
+  std::size_t bytes = whole_log.checkpoint ? whole_log.checkpoint->data.size() : 0;
+  for (const store::Entry& entry : whole_log.entries) bytes += entry.data.size();
+  // Reading takes about four times as long as writing.
+  work_on(
+      4 * bytes, [log = std::move(whole_log)] { return Journal(log); },
+      [this](Journal stored) { replace_journal(std::move(stored)); });
+}
+
+void Room::replace_journal(Journal stored) {
   if (lobby().exists() && stored.lobby().watch != lobby().watch) return close(Closing::expired);
   for (const lobby::Player& player : lobby().players) {
     const lobby::Player* kept = stored.lobby().find(player.id);
@@ -55,6 +83,7 @@ void Room::replace_journal(const store::Tail& whole_log) {
   journal_ = std::move(stored);
   presence_.start_afresh(lobby(), store_.now());
   audience_.start_over(store_.now());
+  count_players();
 }
 
 Millis Room::life_left(Time now) const {
@@ -68,9 +97,25 @@ void Room::keep_alive(Time now) {
               }));
 }
 
-void Room::commit(lobby::Records records, std::function<void(store::Written)> then) {
+void Room::commit(lobby::Records records, const std::string& payer,
+                  std::function<void(store::Written)> then) {
+  store::Append proposed = journal_.propose(code_, records, services_.random);
+  proposed.charge = charge_for(lobby(), records, payer);
+  if (!journal_.wants_checkpoint()) return append(std::move(proposed), std::move(records), std::move(then));
+  work_on(
+      journal_.stored_bytes(),
+      [after = lobby(), records, proposed = std::move(proposed)]() mutable {
+        for (const lobby::Record& record : records) lobby::apply(after, record);
+        proposed.checkpoint = lobby::write_checkpoint(after);
+        return std::move(proposed);
+      },
+      [this, records, then = std::move(then)](store::Append whole) {
+        append(std::move(whole), records, then);
+      });
+}
+
+void Room::append(store::Append append, lobby::Records records, std::function<void(store::Written)> then) {
   const auto started = metrics::Clock::now();
-  store::Append append = journal_.propose(code_, records, services_.random);
   auto reply =
       await<store::Written>([this, started, asked_at = tickets_, receipt = Journal::Receipt(append),
                              records = std::move(records), then = std::move(then)](store::Written written) {

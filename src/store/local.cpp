@@ -1,6 +1,7 @@
 #include "wordrace/store/local.hpp"
 
 #include <algorithm>
+#include <ctime>
 
 #include <spdlog/spdlog.h>
 
@@ -13,7 +14,14 @@ constexpr Millis upkeep_interval = 2s;
 constexpr Millis complaint_interval = 10s;
 constexpr std::size_t max_group = 256;
 
-enum class Kind : std::uint8_t { read, write, upkeep };
+/// Writing more than this would hold a game's loop for milliseconds.
+constexpr std::size_t large_write_bytes = 256 * limits::kib;
+
+enum class Kind : std::uint8_t { read, write, large_write, upkeep };
+
+/// Such a job goes alone, on the upkeep loop.
+bool is_slow(Kind kind) { return kind == Kind::large_write || kind == Kind::upkeep; }
+bool writes(Kind kind) { return kind == Kind::write || kind == Kind::large_write; }
 
 }  // namespace
 
@@ -33,8 +41,11 @@ struct LocalBackend::Job {
       Call(Loop& loop, Kind kind, Work work, Reply<T> done)
           : Job(loop, kind), work(std::move(work)), done(std::move(done)) {}
       void run(Database& database, Time now) override { result = work(database, now); }
-      void reply() override {
+      void reply() override try {
         std::exchange(done, {})(succeeded ? Result<T>(std::move(result)) : unavailable());
+      } catch (const std::exception& error) {
+        // The rest of its group still wait for theirs.
+        spdlog::error("A reply from the store failed: {}", error.what());
       }
 
       Work work;
@@ -53,7 +64,8 @@ class LocalBackend::Connection final : public Store {
   Time now() override { return backend_.clock_(); }
 
   void append(Append append, Reply<Written> reply) override {
-    call(Kind::write, std::move(reply),
+    const std::size_t bytes = append.entry.data.size() + (append.checkpoint ? append.checkpoint->size() : 0);
+    call(bytes > large_write_bytes ? Kind::large_write : Kind::write, std::move(reply),
          [append = std::move(append)](Database& database, Time now) { return database.append(append, now); });
   }
 
@@ -81,6 +93,13 @@ class LocalBackend::Connection final : public Store {
          [=](Database& database, Time) { return database.increment(counter); });
   }
 
+  void check_health(Reply<Done> reply) override {
+    call(Kind::write, std::move(reply), [](Database& database, Time now) {
+      database.check_room(now);
+      return Done{};
+    });
+  }
+
  private:
   template <class T, class Work>
   void call(Kind kind, Reply<T> reply, Work work) {
@@ -104,12 +123,13 @@ LocalBackend::~LocalBackend() = default;
 std::unique_ptr<Store> LocalBackend::connect(Loop& loop) { return std::make_unique<Connection>(*this, loop); }
 
 void LocalBackend::submit(std::shared_ptr<Job> job) {
-  Loop& loop = job->loop;
-  {
-    const std::lock_guard lock(mutex_);
-    waiting_.push_back(std::move(job));
-    if (std::exchange(turn_taken_, true)) return;
-  }
+  const std::lock_guard lock(mutex_);
+  waiting_.push_back(std::move(job));
+  if (!std::exchange(turn_taken_, true)) give_turn(*waiting_.front());
+}
+
+void LocalBackend::give_turn(const Job& job) {
+  Loop& loop = is_slow(job.kind) ? upkeep_loop_ : job.loop;
   loop.post([this, &loop] { take_turn(loop); });
 }
 
@@ -123,25 +143,21 @@ void LocalBackend::take_turn(Loop& here) {
   {
     const std::lock_guard lock(mutex_);
     turn_taken_ = !waiting_.empty();
-    if (turn_taken_) {
-      Loop& next = waiting_.front()->loop;
-      next.post([this, &next] { take_turn(next); });
-    }
+    if (turn_taken_) give_turn(*waiting_.front());
   }
   for (const auto& job : jobs) {
     if (&job->loop == &here) job->reply();
   }
 }
 
-/// Upkeep goes alone, since a group runs on the loop of its first job.
 LocalBackend::Jobs LocalBackend::next_group() {
   const std::lock_guard lock(mutex_);
   Jobs jobs;
   do {
     jobs.push_back(std::move(waiting_.front()));
     waiting_.pop_front();
-  } while (!waiting_.empty() && jobs.size() < max_group && jobs.front()->kind != Kind::upkeep &&
-           waiting_.front()->kind != Kind::upkeep);
+  } while (!waiting_.empty() && jobs.size() < max_group && !is_slow(jobs.front()->kind) &&
+           !is_slow(waiting_.front()->kind));
   return jobs;
 }
 
@@ -150,11 +166,11 @@ void LocalBackend::run(const Jobs& jobs) {
   const auto run_all = [&] {
     for (const auto& job : jobs) job->run(*database_, now);
   };
-  const bool writes = std::ranges::any_of(jobs, [](const auto& job) { return job->kind == Kind::write; });
-  const bool committed = writes && attempt([&] { database_->transact(run_all); });
+  const bool any_writes = std::ranges::any_of(jobs, [](const auto& job) { return writes(job->kind); });
+  const bool committed = any_writes && attempt([&] { database_->transact(run_all); });
   for (const auto& job : jobs) {
     // A full disk fails the group's writes, but need not fail its reads.
-    job->succeeded = committed || (job->kind != Kind::write && attempt([&] { job->run(*database_, now); }));
+    job->succeeded = committed || (!writes(job->kind) && attempt([&] { job->run(*database_, now); }));
   }
 }
 
@@ -173,20 +189,32 @@ bool LocalBackend::attempt(const Task& work) {
 }
 
 void LocalBackend::start_upkeep() {
-  database_->prepare_tidy();
-  const auto tidy = [](Database& database, Time now) {
-    database.tidy(now);
+  database_->prepare_to_settle();
+  const auto settle = [](Database& database, Time) {
+    database.settle();
     return Done{};
   };
-  submit(Job::make<Done>(upkeep_loop_, Kind::upkeep, tidy,
-                         [this](const Result<Done>&) { upkeep_timer_->set(upkeep_interval); }));
+  submit(Job::make<Done>(upkeep_loop_, Kind::upkeep, settle, [](const Result<Done>&) {}));
+  sweep();
+}
+
+/// Each step queues anew, so moves wait for one step at most.
+void LocalBackend::sweep() {
+  submit(Job::make<bool>(
+      upkeep_loop_, Kind::upkeep, [](Database& database, Time now) { return database.sweep(now); },
+      [this](const Result<bool>& more) {
+        if (more && *more) return sweep();
+        upkeep_timer_->set(upkeep_interval);
+      }));
 }
 
 Time steady_wall_time() {
-  using std::chrono::steady_clock;
-  static const auto offset =
-      std::chrono::system_clock::now().time_since_epoch() - steady_clock::now().time_since_epoch();
-  return Time(std::chrono::floor<Millis>(steady_clock::now().time_since_epoch() + offset));
+  // Unlike `steady_clock`, this clock runs on while the machine sleeps.
+  timespec since_boot{};
+  ::clock_gettime(CLOCK_BOOTTIME, &since_boot);
+  const auto uptime = std::chrono::seconds(since_boot.tv_sec) + std::chrono::nanoseconds(since_boot.tv_nsec);
+  static const auto booted_at = std::chrono::system_clock::now() - uptime;
+  return std::chrono::floor<Millis>(booted_at + uptime);
 }
 
 }  // namespace wordrace::store

@@ -4,6 +4,8 @@
 
 #include "wordrace/store/database.hpp"
 
+#include "ledger.hpp"
+
 namespace wordrace::store {
 namespace {
 
@@ -12,10 +14,12 @@ class MemoryDatabase final : public Database {
   explicit MemoryDatabase(Capacity capacity) : capacity_(capacity) {}
 
   Written append(const Append& append, Time now) override {
-    Log* log = live(logs_, append.log, now);
+    Log* log = live_log(append.log, now);
     if ((log ? log->entries.back().position : Position{}) != append.after) return Written::conflict;
+    if (!log && logs_.size() >= capacity_.logs) return Written::full;
+    const Written charged = append.charge ? ledger_.charge(append.log, *append.charge) : Written::done;
+    if (charged != Written::done) return charged;
     if (!log) {
-      if (logs_.size() >= capacity_.logs) return Written::full;
       log = &logs_[append.log];
       log->expires_at = now + append.lifetime;
     }
@@ -28,7 +32,7 @@ class MemoryDatabase final : public Database {
   }
 
   Tail read(const std::string& name, Position after, Time now) override {
-    const Log* log = live(logs_, name, now);
+    const Log* log = live_log(name, now);
     if (!log) return {};
     const auto& entries = log->entries;
     const auto known = std::ranges::find(entries, after, &Entry::position);
@@ -37,7 +41,7 @@ class MemoryDatabase final : public Database {
   }
 
   bool keep(const std::string& name, Millis lifetime, Time now) override {
-    Log* log = live(logs_, name, now);
+    Log* log = live_log(name, now);
     if (log) log->expires_at = std::max(log->expires_at, now + lifetime);
     return log != nullptr;
   }
@@ -57,10 +61,14 @@ class MemoryDatabase final : public Database {
 
   std::int64_t increment(const std::string& counter) override { return ++counters_[counter]; }
 
-  void tidy(Time now) override {
+  bool sweep(Time now) override {
     const auto has_expired = [&](const auto& item) { return item.second.expires_at <= now; };
+    for (const auto& log : logs_) {
+      if (has_expired(log)) ledger_.release(log.first);
+    }
     erase_if(logs_, has_expired);
     for (auto& [name, space] : spaces_) erase_if(space, has_expired);
+    return false;
   }
 
  private:
@@ -87,7 +95,14 @@ class MemoryDatabase final : public Database {
     return nullptr;
   }
 
+  Log* live_log(const std::string& name, Time now) {
+    Log* log = live(logs_, name, now);
+    if (!log) ledger_.release(name);
+    return log;
+  }
+
   Capacity capacity_;
+  Ledger ledger_;
   ByName<Log> logs_;
   ByName<ByName<Value>> spaces_;
   ByName<std::int64_t> counters_;

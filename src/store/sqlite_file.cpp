@@ -1,5 +1,6 @@
 #include "sqlite_file.hpp"
 
+#include <array>
 #include <cerrno>
 #include <system_error>
 
@@ -17,7 +18,8 @@ namespace fs = std::filesystem;
 constexpr std::int64_t application_id = 0x57524143;  // "WRAC"
 constexpr const char* in_use = "it is in use by another process";
 
-constexpr std::string_view schema = R"(
+/// What each format version adds to the one before.
+constexpr auto schemas = std::to_array<std::string_view>({R"(
   CREATE TABLE logs (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE, expires_at INTEGER NOT NULL);
   CREATE INDEX logs_by_expiry ON logs (expires_at);
   CREATE TABLE entries (
@@ -34,13 +36,17 @@ constexpr std::string_view schema = R"(
     PRIMARY KEY (space, name)) WITHOUT ROWID;
   CREATE INDEX items_by_expiry ON items (expires_at);
   CREATE TABLE counters (name TEXT PRIMARY KEY, count INTEGER NOT NULL) WITHOUT ROWID;
-)";
-
-int open_private(const fs::path& path) {
-  const int descriptor = ::open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
-  if (descriptor < 0) throw DatabaseError(std::generic_category().message(errno));
-  return descriptor;
-}
+)",
+                                                          R"(
+  CREATE TABLE charges (
+    log INTEGER NOT NULL, budget TEXT NOT NULL, payer TEXT NOT NULL, amount INTEGER NOT NULL,
+    PRIMARY KEY (log, budget)) WITHOUT ROWID;
+  CREATE INDEX charges_by_payer ON charges (budget, payer, amount);
+  CREATE TRIGGER release_charges AFTER DELETE ON logs BEGIN
+    DELETE FROM charges WHERE log = old.id;
+  END;
+)"});
+static_assert(schemas.size() == format_version);
 
 /// Whether the file holds a database of ours already; throws if it holds anything else.
 bool check(Sql& sql) {
@@ -65,16 +71,29 @@ void keep_to_owner(const fs::path& path) {
 
 }  // namespace
 
-FileLock::FileLock(const fs::path& database) : descriptor_(open_private(database.string() + ".lock")) {
-  if (::flock(descriptor_, LOCK_EX | LOCK_NB) == 0) return;
-  ::close(descriptor_);
-  throw DatabaseError(in_use);
+RawFile::RawFile(const fs::path& path)
+    : descriptor_(::open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR)) {
+  if (descriptor_ < 0) throw DatabaseError(std::generic_category().message(errno));
 }
 
-FileLock::~FileLock() { ::close(descriptor_); }
+RawFile::~RawFile() { ::close(descriptor_); }
+
+std::int64_t RawFile::size() const { return ::lseek(descriptor_, 0, SEEK_END); }
+
+bool RawFile::set_aside(std::int64_t from, std::int64_t to) const {
+  return ::fallocate(descriptor_, FALLOC_FL_KEEP_SIZE, from, to - from) == 0 ||
+         (errno != ENOSPC && errno != EDQUOT);
+}
+
+void RawFile::sync() const { ::fdatasync(descriptor_); }
+
+bool RawFile::try_lock() const { return ::flock(descriptor_, LOCK_EX | LOCK_NB) == 0; }
+
+FileLock::FileLock(const fs::path& database) : file_(database.string() + ".lock") {
+  if (!file_.try_lock()) throw DatabaseError(in_use);
+}
 
 Sql open_checked(const fs::path& path) try {
-  ::close(open_private(path));
   const int has_journal = fs::exists(path.string() + "-wal") ? 1 : 0;
   Sql sql(path);
   sqlite3_busy_timeout(sql.handle(), 100);
@@ -91,13 +110,12 @@ Sql open_checked(const fs::path& path) try {
     PRAGMA wal_autocheckpoint = 0;
     PRAGMA journal_size_limit = 67108864;
     PRAGMA cache_size = 256;  -- A commit that has split a page walks the whole cache, so a large one is slower.
+    PRAGMA secure_delete = FAST;  -- Blanking whole pages would take as much room as what is deleted.
     PRAGMA temp_store = MEMORY;
   )");
-  if (!exists) {
+  for (auto version = exists ? *sql.integer("PRAGMA user_version") : 0; version < format_version; ++version) {
     sql.run_script(fmt::format("BEGIN; {} PRAGMA application_id = {}; PRAGMA user_version = {}; COMMIT;",
-                               schema, application_id, format_version));
-  } else if (sql.integer("PRAGMA user_version") < format_version) {
-    sql.run_script(fmt::format("PRAGMA user_version = {}", format_version));
+                               schemas.at(static_cast<std::size_t>(version)), application_id, version + 1));
   }
   return sql;
 } catch (const SqlError& error) {

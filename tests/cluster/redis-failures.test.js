@@ -4,7 +4,7 @@ import { expect, refused } from "../support/client.js";
 import { fakeClock } from "../support/clock.js";
 import { attend, eventually, race, refusesToStart, serve } from "../support/scenes.js";
 import { assertSameEvents, sharedCluster, startCluster } from "./support/cluster.js";
-import { movableAddress, Redis } from "./support/redis.js";
+import { movableAddress, password, Redis } from "./support/redis.js";
 
 const trio = { guests: ["Bo", "Cy"], round_seconds: 600 };
 const firstRow = { round: 1, row: 1 };
@@ -190,10 +190,20 @@ describe("when Redis comes back with less", () => {
   });
 });
 
+test("nobody notices when Redis loses its scripts", async (t) => {
+  const redis = await Redis.start();
+  t.after(() => redis.kill());
+  const [ada, bo] = await race((await serve(t, { store: redis.url })).api);
+  for (const word of ["crane", "those"]) {
+    await redis.ask("SCRIPT", "FLUSH");
+    await Promise.all([ada.guess(word), bo.guess(word)]);
+  }
+});
+
 describe("a node refuses to start, in one line and without the password,", () => {
   const refusal = (reason) => new RegExp(`^(?!.*sesame).*redis://127\\.0\\.0\\.1:\\d+/\\d+: .*${reason}`);
-  async function startRedis(t) {
-    const redis = await Redis.start();
+  async function startRedis(t, options) {
+    const redis = await Redis.start(options);
     t.after(() => redis.kill());
     return redis;
   }
@@ -209,6 +219,27 @@ describe("a node refuses to start, in one line and without the password,", () =>
     await refusesToStart(["--store", `${redis.url}00`], refusal("out of range"));
     await redis.kill();
     await refusesToStart(["--store", redis.url], refusal("refused"));
+  });
+
+  for (const [what, settings, reason] of [
+    ["without the commands of version 7", 'rename-command PEXPIRETIME ""', "Redis 7.0 or later"],
+    ["that is a Redis Cluster", "cluster-enabled yes", "Redis Cluster"],
+  ]) {
+    test(`on a Redis ${what}`, async (t) => {
+      const { url } = await startRedis(t, { settings });
+      await refusesToStart(["--store", url.replace(/\d+$/, "0")], refusal(reason));
+    });
+  }
+
+  test("on an ACL without channels, though the one in the manual is enough", async (t) => {
+    const redis = await startRedis(t);
+    const grant = (...rules) => redis.ask("ACL", "SETUSER", "game", "on", `>${password}`, ...rules);
+    const store = redis.url.replace("//:", "//game:");
+    await grant("~wordrace:*", "resetchannels", "+@all", "-@dangerous");
+    await refusesToStart(["--store", store], refusal("ACL .*channels"));
+    await grant("&wordrace:*");
+    const [ada] = await race((await serve(t, { store, rateLimits: true })).api);
+    await ada.guess("those");
   });
 
   test("on a newer format, which it leaves untouched", async (t) => {

@@ -49,12 +49,13 @@ function inWords(initialiser) {
     .replace(/\.\w+ = |[{}]|^ = /g, "")
     .replaceAll("'", ",")
     .replace(" * kib", " KiB")
+    .replace(" * mib", " MiB")
     .replace(/(\d)([a-z]+)$/, "$1 $2");
 }
 
 test("the hosting page gives every limit its value", () => {
   const header = read(checkout, "include/wordrace/base/limits.hpp");
-  const constants = [...header.matchAll(/inline constexpr \S+ (?!kib\b)(\w+)([^;]+);/g)];
+  const constants = [...header.matchAll(/inline constexpr \S+ (?![km]ib\b)(\w+)([^;]+);/g)];
   const rows = [...section("Limits").matchAll(/^\| `(\w+)` \| (.+?) \|/gm)];
   assert.ok(rows.length > 0);
   assert.deepEqual(

@@ -67,6 +67,10 @@ class FlakyStore final : public store::Store {
     call(reply, [=, this] { return world_.database->increment(counter); });
   }
 
+  void check_health(store::Reply<Done> reply) override {
+    call(reply, [] { return Done{}; });
+  }
+
   void watch(const std::string& log, store::Watcher* watcher) override { watchers_[log] = watcher; }
 
   void publish(const std::string& log, std::string_view message) override {

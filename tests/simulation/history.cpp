@@ -5,7 +5,9 @@
 
 #include "wordrace/lobby/format.hpp"
 #include "wordrace/view/view.hpp"
+#include "wordrace/words/built_in.hpp"
 
+#include "one_truth.hpp"
 #include "require.hpp"
 
 namespace wordrace::simulation {
@@ -33,11 +35,25 @@ Lobby with_other_secrets(Lobby lobby) {
   lobby.answer = other;
   lobby.used_answers.clear();
   lobby.bot_seed = 0;
+  if (const auto list = lobby.host_list) {
+    std::string text;
+    while (text.size() < 3 * list->size()) text += "qq ";
+    lobby.host_list = std::make_shared<const lobby::HostList>(text, list->extra_letters());
+  }
+  for (lobby::EndedBoard& left : lobby.left_boards) {
+    for (lobby::Row& row : left.board.rows) row.word = other;
+  }
   for (lobby::Player& player : lobby.players) {
     player.seat_key = 0;
     for (lobby::Row& row : player.board.rows) row.word = other;
   }
   return lobby;
+}
+
+std::string latest_recap(const Lobby& lobby) {
+  const auto source = lobby::recap_source(lobby, static_cast<int>(lobby.ended_rounds.size()));
+  return view::recap(source, lobby::recap_of(source, words::built_in()),
+                     view::names_in(lobby, *source.round));
 }
 
 }  // namespace
@@ -52,20 +68,24 @@ void History::take(const store::Append& append) {
               .second;
       require(is_new, "a row is played once");
     }
-    remember();
+    remember(record);
   }
   require(!append.checkpoint || *append.checkpoint == at(lobby_.seq)->state,
           "a checkpoint equals the replayed log");
   check_host();
   check_scores();
+  check_one_truth(at(lobby_.seq)->snapshot, view::results_csv(lobby_));
 }
 
-void History::remember() {
+void History::remember(const lobby::Record& record) {
   Moment moment{lobby::write_checkpoint(lobby_), "{" + view::snapshot_body(lobby_), {}};
   if (lobby_.phase == lobby::Phase::playing) {
     const Lobby twin = with_other_secrets(lobby_);
     require(moment.snapshot == "{" + view::snapshot_body(twin), "a snapshot does not depend on any secret");
     require(view::results_csv(lobby_) == view::results_csv(twin), "the results do not depend on any secret");
+    // A recap is slow, so it is compared as the next round begins.
+    if (lobby_.round > 1 && std::holds_alternative<lobby::RoundStarted>(record))
+      require(latest_recap(lobby_) == latest_recap(twin), "a recap does not depend on any secret");
     moment.secrets.insert(lobby_.answer);
     for (const lobby::Player& player : lobby_.players) {
       for (const lobby::Row& row : player.board.rows) moment.secrets.insert(row.word);

@@ -28,7 +28,7 @@ class History {
   void check_acknowledged(const lobby::Lobby& live, int round, const lobby::Guessed& guess) const;
 
  private:
-  void remember();
+  void remember(const lobby::Record& record);
   void check_host() const;
   void check_scores() const;
 

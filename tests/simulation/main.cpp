@@ -29,11 +29,13 @@ constexpr const char* code = "K7MQ2X";
 using Counts = std::map<std::string, std::int64_t>;
 
 struct Node {
-  explicit Node(World& world) : store(world, loop), rooms({words::built_in(), world.random, metrics, loop}) {}
+  explicit Node(World& world)
+      : store(world, loop), rooms({words::built_in(), world.random, metrics, background}) {}
   ~Node() { loop.abandon_tasks(); }
 
   metrics::Metrics metrics;
   testing::FakeLoop loop;
+  rooms::FairQueue background{loop};
   FlakyStore store;
   rooms::Rooms rooms;
   int unanswered = 0;
@@ -107,8 +109,10 @@ class Simulation {
  private:
   void send(Node& node, rooms::Visit visit) {
     const auto* guess = visit.command ? std::get_if<lobby::Guess>(&*visit.command) : nullptr;
+    const auto* skip = visit.command ? std::get_if<lobby::Skip>(&*visit.command) : nullptr;
     ++node.unanswered;
     visit.done = [this, &node, then = std::move(visit.done), round = guess ? *guess->round : 0,
+                  skipped = skip ? std::optional(skip->seen) : std::nullopt,
                   seq_when_sent = history_.lobby().seq](const Result<rooms::Outcome>& outcome) {
       --node.unanswered;
       if (!outcome) {
@@ -119,6 +123,11 @@ class Simulation {
       const lobby::Lobby& live = outcome->room->lobby();
       require(live.seq >= seq_when_sent, "no answer is older than its request");
       history_.check_live_state(live);
+      // The next round has begun, or this one has ended, and no more.
+      require(!skipped ||
+                  live.round ==
+                      *skipped->round + (skipped->phase == lobby::Phase::countdown && live.in_game() ? 1 : 0),
+              "a control acts on the state that its user saw");
       if (outcome->decision.guess) {
         history_.check_acknowledged(live, round, *outcome->decision.guess);
         ++counts_["guesses"];

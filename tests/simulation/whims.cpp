@@ -46,10 +46,11 @@ Command host_command(const Lobby& lobby, const Player& someone, Random& random) 
   if (lobby.clock.paused && random.below(2) == 0) return Resume{};
   static const auto list =
       std::make_shared<const HostList>(std::vector<std::string>{"año", "дом", "ox", "moon", "cat"});
+  const Seen seen{lobby.game, lobby.round, lobby.phase};
   const std::array<Command, 10> commands{Start{},
                                          Start{},
                                          Pause{},
-                                         Skip{},
+                                         Skip{seen, random.below(2) == 0},
                                          random.below(4) == 0 ? Command(Stop{}) : Resume{},
                                          ChangeSettings{random_settings(random)},
                                          ChangeSettings{random_settings(random)},

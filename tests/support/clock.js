@@ -4,7 +4,8 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { scratchFolder } from "./server.js";
 
-const realTimerfd = fileURLToPath(new URL("../../build/test/tests/libreal_timerfd.so", import.meta.url));
+const shim = (name) => fileURLToPath(new URL(`../../build/test/tests/lib${name}.so`, import.meta.url));
+const realTimerfd = shim("real_timerfd");
 
 function librariesToPreload() {
   const roots = ["/usr/lib", "/usr/lib64", "/usr/local/lib"].filter(existsSync);
@@ -19,8 +20,9 @@ function librariesToPreload() {
  * A clock for any number of servers: `startServer({ env: clock.env })`, then `clock.advance(30_000)`.
  * It starts at the Unix time `at` (ms) and runs, or with `frozen` moves only when told to.
  * A server sees the new time on its next request, or by itself within a real second.
+ * With `bySleeping` its jumps leave the monotonic clock behind, as a machine's sleep does.
  */
-export function fakeClock({ frozen = false, at } = {}) {
+export function fakeClock({ frozen = false, at, bySleeping = false } = {}) {
   const file = join(scratchFolder(), "now");
   const start = Date.now();
   let offset = at === undefined ? 0 : at - start;
@@ -40,7 +42,7 @@ export function fakeClock({ frozen = false, at } = {}) {
 
   return {
     env: {
-      LD_PRELOAD: librariesToPreload(),
+      LD_PRELOAD: `${bySleeping ? shim("sleeping_machine") : ""} ${librariesToPreload()}`.trim(),
       FAKETIME_TIMESTAMP_FILE: file,
       FAKETIME_NO_CACHE: "1",
       FAKETIME_DONT_FAKE_MONOTONIC: "0",

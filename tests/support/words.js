@@ -7,6 +7,13 @@ export function builtInWords(list, length) {
   return text.split("\n").filter((word) => word.length === length);
 }
 
+/** `count` different strings of `length` letters, none of them z. */
+export function longList(length, count) {
+  const spell = (number) =>
+    Array.from({ length }, (_, place) => String.fromCharCode(97 + (Math.floor(number / 25 ** place) % 25)));
+  return Array.from({ length: count }, (_, index) => spell(index * 7).join(""));
+}
+
 export function coloursOf(answer, guess) {
   const [hidden, tiles] = [[...answer], [...guess]];
   const spare = hidden.filter((letter, place) => letter !== tiles[place]);

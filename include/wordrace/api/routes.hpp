@@ -24,7 +24,7 @@ struct Services {
   const crypto::Keys& keys;
   http::RateLimiter& limiter;
   const scoring::Dictionary& dictionary;
-  Loop& background;
+  rooms::FairQueue& background;
   Reach reach;
 };
 

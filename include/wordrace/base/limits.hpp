@@ -9,6 +9,7 @@ namespace wordrace::limits {
 using namespace std::chrono_literals;
 
 inline constexpr std::size_t kib = 1024;
+inline constexpr std::size_t mib = 1024 * kib;
 
 // Requests.
 inline constexpr std::size_t header_bytes = 16 * kib;
@@ -32,6 +33,12 @@ inline constexpr int typing_players = 12;                       // in a larger l
 
 // What is held.
 inline constexpr std::size_t lobbies = 50'000;
+inline constexpr std::size_t lobbies_per_address = 2'000;
+inline constexpr std::size_t list_bytes = 256 * mib;
+inline constexpr std::size_t list_bytes_per_address = 8 * mib;
+inline constexpr std::size_t least_list_bytes = 16 * kib;            // what a shorter list counts as
+inline constexpr std::size_t slow_work_bytes = 64 * mib;             // waiting for the background thread
+inline constexpr std::size_t slow_work_bytes_per_address = 2 * mib;  // of each kind
 inline constexpr std::size_t left_boards_per_round = 50;  // after which latecomers wait for the next round
 inline constexpr std::size_t solo_games = 20'000;         // of each kind
 inline constexpr std::size_t waiting_requests_per_lobby = 16'384;
@@ -61,6 +68,8 @@ inline constexpr Rate new_lobbies{.burst = 60, .interval = 4s};
 inline constexpr Rate joins{.burst = 600, .interval = 200ms};
 inline constexpr Rate wrong_codes{.burst = 120, .interval = 1s};
 inline constexpr Rate reads{.burst = 3'000, .interval = 3ms};
+inline constexpr Rate all_seats{.burst = 30'000, .interval = 1ms};
+inline constexpr Rate all_word_lists{.burst = 200, .interval = 500ms};
 inline constexpr Rate solo_starts{.burst = 300, .interval = 1s};
 inline constexpr Rate tuffle_starts{.burst = 600, .interval = 60s};  // as its games are kept for days
 inline constexpr Rate solo_moves{.burst = 2'000, .interval = 5ms};

@@ -26,6 +26,9 @@ class Loop {
   virtual void post(Task task) = 0;
   /// Like `post`, for short tasks that get cheaper by waiting: a busy loop gives them only part of its time.
   virtual void defer(Task task) { post(std::move(task)); }
+  /// Like `post`, for work that can go on for long. The loop runs one such task at a time, and serves all
+  /// else that is ready before the next.
+  virtual void post_patiently(Task task) { post(std::move(task)); }
   virtual std::unique_ptr<Timer> make_timer(Task ring) = 0;
 };
 

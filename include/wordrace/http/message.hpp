@@ -48,6 +48,11 @@ struct Response {
   std::string_view refusal;  ///< The code to count it under, if it is one.
   std::string headers;       ///< Further lines, each ended by CRLF.
   std::optional<Takeover> takeover;
+  /// Follows `body`. Many responses can hold it, so a large text costs its memory once however slowly it is
+  /// read.
+  std::shared_ptr<const std::string> shared_body;
+
+  std::size_t content_length() const { return body.size() + (shared_body ? shared_body->size() : 0); }
 
   /// `value` is ours or has been checked: it holds no line break.
   Response& add_header(std::string_view name, std::string_view value);
@@ -56,7 +61,7 @@ struct Response {
 /// Call it once, from any thread.
 using Respond = std::function<void(Response)>;
 
-Response json(int status, std::string body);
+Response json(int status, std::string body, std::shared_ptr<const std::string> shared_body = nullptr);
 Response no_content();
 /// RFC 9457 problem details, with the status that goes with the fault.
 Response problem(const Refusal& refusal, Millis retry_after = std::chrono::seconds(1));

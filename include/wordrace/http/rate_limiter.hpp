@@ -18,6 +18,8 @@ class RateLimiter {
   /// `clock` must never go back, as a shared store's can: every bucket would be empty until it caught up.
   RateLimiter(bool enabled, std::function<Time()> clock) : enabled_(enabled), clock_(std::move(clock)) {}
 
+  bool is_enabled() const { return enabled_; }
+
   /// Spends a token, or says how long until there is one. `rate` is a constant of `limits`.
   std::optional<Millis> spend(const limits::Rate& rate, std::uint64_t key);
   /// The same answer, without spending.

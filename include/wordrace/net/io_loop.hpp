@@ -16,6 +16,9 @@ using ErrorCode = boost::system::error_code;
 using Executor = asio::io_context::executor_type;
 using TcpSocket = asio::basic_stream_socket<asio::ip::tcp, Executor>;
 
+/// Runs `task`. An exception is logged, and goes no further.
+void logging_failure(const Task& task);
+
 /// A `Loop` that is an Asio context, run by one thread.
 class IoLoop final : public Loop, public asio::io_context {
  public:
@@ -23,6 +26,7 @@ class IoLoop final : public Loop, public asio::io_context {
 
   void post(Task task) override;
   void defer(Task task) override;
+  void post_patiently(Task task) override;
   std::unique_ptr<Timer> make_timer(Task ring) override;
 
   /// Runs until `stop`. An exception that escapes a task is logged and ends only that task.
@@ -35,7 +39,9 @@ class IoLoop final : public Loop, public asio::io_context {
  private:
   void schedule_deferred();
   void run_deferred(std::chrono::steady_clock::time_point scheduled_at);
+  void run_patient_task();
 
+  std::deque<Task> patient_;
   std::deque<Task> deferred_;
   bool deferred_scheduled_ = false;
 };

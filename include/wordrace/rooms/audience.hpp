@@ -14,7 +14,8 @@ class Audience {
 
   bool empty() const { return feed_->empty(); }
 
-  std::string snapshot(view::Viewer viewer, Time now);
+  /// What follows each viewer's `view::snapshot_head`. It ends in the blank line that ends an event.
+  const std::shared_ptr<const std::string>& snapshot_body();
   /// Starts a stream with `preamble` and a snapshot.
   void admit(std::shared_ptr<stream::Socket> socket, std::string_view preamble, view::Viewer viewer,
              Time now);
@@ -33,7 +34,6 @@ class Audience {
   void dismiss_all(std::string_view reason);
 
  private:
-  const std::shared_ptr<const std::string>& snapshot_body();
   stream::Greeting greeting(std::string_view preamble, view::Viewer viewer, Time now);
 
   const lobby::Lobby& lobby_;

@@ -21,6 +21,9 @@ class Journal {
 
   /// What to ask of the store in order to commit `records`.
   store::Append propose(const std::string& log, const lobby::Records& records, Random& random) const;
+  /// Whether the next append should carry a checkpoint.
+  bool wants_checkpoint() const;
+  std::size_t stored_bytes() const { return checkpoint_bytes_ + bytes_since_checkpoint_; }
 
   /// The part of an append that `accept` needs once the store has the rest.
   struct Receipt {

@@ -12,6 +12,8 @@ class Presence {
  public:
   /// Gives everyone who is not away their full time again, after a stretch in which we could not listen.
   void start_afresh(const lobby::Lobby& lobby, Time now);
+  /// Counts nobody's silence from before `time`.
+  void listening_since(Time time);
   void follow(const lobby::Record& record, Time now);
 
   void heard_from(lobby::PlayerId player, Time now);

@@ -31,8 +31,8 @@ class Room final : public std::enable_shared_from_this<Room>, private store::Wat
   const lobby::Lobby& lobby() const { return journal_.lobby(); }
   /// Differs between any two states of the lobby.
   std::int64_t version() const { return journal_.position().stamp; }
-  std::string snapshot(view::Viewer viewer) { return audience_.snapshot(viewer, store_.now()); }
-  void recap(int round, std::function<void(const std::string&)> done);
+  std::shared_ptr<const std::string> snapshot_body() { return audience_.snapshot_body(); }
+  void recap(int round, std::uint64_t client, Recaps::Reply reply);
   /// Sends an event without an id to every stream of the lobby, on every node.
   void relay(const view::Event& event);
 
@@ -53,6 +53,7 @@ class Room final : public std::enable_shared_from_this<Room>, private store::Wat
   bool step();
   void follow_clock(Time now);
   bool start_chore(Time now);
+  void tick();
   void serve(Time now);
   Result<Outcome> decide_first(Time now);
   void finish_first(Result<Outcome> outcome);
@@ -63,11 +64,15 @@ class Room final : public std::enable_shared_from_this<Room>, private store::Wat
   // room_store.cpp: calls to the store, one at a time.
   template <class T, class Then>
   store::Reply<T> await(Then then);
+  template <class Work, class Then>
+  void work_on(std::size_t bytes, Work work, Then then);
   void catch_up();
-  void replace_journal(const store::Tail& whole_log);
+  void load(store::Tail whole_log);
+  void replace_journal(Journal stored);
   Millis life_left(Time now) const;
   void keep_alive(Time now);
-  void commit(lobby::Records records, std::function<void(store::Written)> then);
+  void commit(lobby::Records records, const std::string& payer, std::function<void(store::Written)> then);
+  void append(store::Append append, lobby::Records records, std::function<void(store::Written)> then);
   void on_record(const lobby::Record& record);
   void on_store_failed();
   void count_players();
@@ -94,6 +99,8 @@ class Room final : public std::enable_shared_from_this<Room>, private store::Wat
   std::uint64_t tickets_ = 0;
   std::uint64_t fresh_through_ = 0;  // Visits up to this ticket came before we last saw the log's end.
   std::int64_t hinted_number_ = 0;
+  int ticks_in_a_row_ = 0;
+  std::uint64_t tickets_at_tick_ = 0;  // Visits up to this ticket have waited through a tick.
 
   bool running_ = false;
   bool awaiting_store_ = false;

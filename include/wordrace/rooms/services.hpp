@@ -1,8 +1,8 @@
 #pragma once
 
-#include "wordrace/base/loop.hpp"
 #include "wordrace/base/random.hpp"
 #include "wordrace/metrics/metrics.hpp"
+#include "wordrace/rooms/fair_queue.hpp"
 #include "wordrace/scoring/dictionary.hpp"
 
 namespace wordrace::rooms {
@@ -12,7 +12,9 @@ struct Services {
   const scoring::Dictionary& dictionary;
   Random& random;
   metrics::Metrics& metrics;
-  Loop& background;  ///< For work that is too slow for a loop that serves games.
+  FairQueue& background;
+  /// How long the process has been running without a stall.
+  std::function<Millis()> running_for = Millis::max;
 };
 
 }  // namespace wordrace::rooms

@@ -27,6 +27,8 @@ struct Visit {
   std::optional<lobby::Command> command;
   /// Called once, on the room's loop. The room may be used only during the call.
   std::function<void(Result<Outcome>)> done;
+  /// Whose budget a new lobby or list counts against; empty for nobody's.
+  std::string payer;
 };
 
 inline Refusal no_such_lobby() {

@@ -28,10 +28,15 @@ class Database {
   /// Commits all that `work` does, or none of it.
   virtual void transact(const Task& work) { work(); }
 
-  /// Deletes what has expired and settles files. It may be slow.
-  virtual void tidy(Time now) = 0;
-  /// Does ahead of `tidy` what it can of the slow part. The one call that may overlap the others.
-  virtual void prepare_tidy() {}
+  /// Within `transact`: throws, or fails the transaction, if there is no room for more.
+  virtual void check_room(Time /*now*/) {}
+
+  /// Deletes a little of what has expired, and says whether more is left.
+  virtual bool sweep(Time now) = 0;
+  /// Puts what was written in its final place on the disk, and waits for that.
+  virtual void settle() {}
+  /// Does ahead of `settle` what it can of the waiting. The one call that may overlap the others.
+  virtual void prepare_to_settle() {}
 };
 
 std::unique_ptr<Database> open_memory(Capacity capacity = {});

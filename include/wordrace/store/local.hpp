@@ -25,11 +25,13 @@ class LocalBackend {
   using Jobs = std::vector<std::shared_ptr<Job>>;
 
   void submit(std::shared_ptr<Job> job);
+  void give_turn(const Job& job);
   void take_turn(Loop& here);
   Jobs next_group();
   void run(const Jobs& jobs);
   bool attempt(const Task& work);
   void start_upkeep();
+  void sweep();
 
   std::unique_ptr<Database> database_;
   std::function<Time()> clock_;
@@ -42,8 +44,8 @@ class LocalBackend {
   bool turn_taken_ = false;
 };
 
-/// The wall clock at the first call plus the monotonic time since, so that setting the system's
-/// clock moves no deadline.
+/// The wall clock at the first call plus the time since, so that setting the system's clock moves no
+/// deadline. Time that the machine spends asleep counts.
 Time steady_wall_time();
 
 }  // namespace wordrace::store

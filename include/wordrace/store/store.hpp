@@ -37,6 +37,15 @@ struct Entry {
   std::string data;
 };
 
+/// What a log takes up of a budget, until the log expires or makes another charge on that budget.
+struct Charge {
+  std::string budget;
+  std::string payer;
+  std::int64_t amount = 0;
+  std::optional<std::int64_t> payer_limit;
+  std::optional<std::int64_t> total_limit;
+};
+
 struct Append {
   std::string log;
   Position after;
@@ -44,6 +53,7 @@ struct Append {
   /// Stands for the whole log up to and including `entry`, so that the store may drop older entries.
   std::optional<std::string> checkpoint;
   Millis lifetime{0};  ///< Of a log that this entry begins.
+  std::optional<Charge> charge;
 };
 
 struct Tail {
@@ -68,8 +78,9 @@ struct Put {
 
 enum class Written : std::uint8_t {
   done,
-  conflict,  ///< The log or value was not as expected.
-  full,      ///< It would be one more than the store's `Capacity`.
+  conflict,    ///< The log or value was not as expected.
+  full,        ///< It would exceed the store's `Capacity`, or a charge's total limit.
+  payer_full,  ///< It would exceed a charge's limit for its payer.
 };
 
 struct Capacity {
@@ -115,6 +126,10 @@ class Store {
   virtual void put(Put put, Reply<Written> reply) = 0;
   /// Gives 1 the first time.
   virtual void increment(std::string counter, Reply<std::int64_t> reply) = 0;
+  /// Fails unless a move could be stored now.
+  virtual void check_health(Reply<Done> reply) = 0;
+  /// For the start: fails, naming the cause, if the store lacks something that a game would need later.
+  virtual void check_features(Reply<Done> reply) { reply(Done{}); }
 
   /// Whether other nodes write too. If not, there is nobody to hear from or to tell.
   virtual bool is_shared() const { return false; }

@@ -13,7 +13,7 @@ const spectators = 10_000;
 const guessesPerRound = players * 6;
 
 /** A small lobby with a generator of its own, which the big one's streams cannot hold up. */
-async function neighbour(
+export async function neighbour(
   /** @type {Trial} */ trial,
   /** @type {import("../driver/servers.js").Server} */ server,
 ) {

@@ -16,7 +16,7 @@ const database = 3;
 
 export class Redis {
   /** Unless it is `durable`, it comes back with what it held at the last SAVE, or with nothing. */
-  static async start({ durable = true, env } = {}) {
+  static async start({ durable = true, env, settings = "" } = {}) {
     const redis = Object.assign(new Redis(), { env });
     const folder = scratchFolder();
     redis.port = await freePort();
@@ -24,7 +24,7 @@ export class Redis {
     writeFileSync(
       redis.file,
       `bind 127.0.0.1\nport ${redis.port}\ndir ${folder}\nrequirepass ${password}
-      masterauth ${password}\nrepl-diskless-sync-delay 0\nsave ""\nappendonly ${durable ? "yes" : "no"}\nappendfsync no\n`,
+      masterauth ${password}\nrepl-diskless-sync-delay 0\nsave ""\nappendonly ${durable ? "yes" : "no"}\nappendfsync no\n${settings}\n`,
     );
     await redis.restart();
     return redis;

@@ -78,6 +78,34 @@ TEST_CASE_TEMPLATE("a log expires unless it is kept, and frees its name and its 
   CHECK(data_of(rig.read("brief")) == Texts{"entry 1"});
 }
 
+TEST_CASE_TEMPLATE("a log's charge counts against its payer and the total, until it is replaced or expires",
+                   Rig, EVERY_STORE) {
+  Rig rig;
+  const auto charge = [&](Append append, const char* payer, std::int64_t amount,
+                          const char* budget = "bytes") {
+    append.charge = Charge{budget, payer, amount, 10, 15};
+    return rig.append(append);
+  };
+  CHECK(charge(entry("a", 1, 1s), "ana", 11) == Written::payer_full);
+  CHECK(data_of(rig.read("a")).empty());
+  CHECK(charge(entry("a", 1, 1s), "ana", 6) == Written::done);
+  CHECK(charge(entry("b", 1), "ana", 5) == Written::payer_full);
+  CHECK(charge(entry("b", 1), "ben", 10) == Written::full);
+  CHECK(charge(entry("b", 1), "ana", 10, "other") == Written::done);
+  CHECK(charge(entry("b", 2), "ben", 9) == Written::done);
+  CHECK(charge(entry("b", 3), "ben", 8) == Written::done);
+  CHECK(charge(entry("b", 4), "ana", 8) == Written::payer_full);
+  rig.let_pass(1100ms);
+  CHECK(charge(entry("b", 4), "ana", 10) == Written::done);
+  CHECK(charge(entry("a", 1), "ben", 5) == Written::done);
+}
+
+TEST_CASE_TEMPLATE("a reply that throws keeps no other from being made", Rig, EVERY_STORE) {
+  Rig rig;
+  rig.store->increment("n", [](auto) { throw std::logic_error("a bug in one caller"); });
+  CHECK(rig.increment("n") == 2);
+}
+
 TEST_CASE_TEMPLATE("a value changes only from what the writer saw, within its space's capacity", Rig,
                    EVERY_STORE) {
   Rig rig;

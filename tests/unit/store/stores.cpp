@@ -45,6 +45,7 @@ LocalRig::~LocalRig() {
 }
 
 void LocalRig::open(std::unique_ptr<Database> database) {
+  database_ = database.get();
   store = backend_.emplace(std::move(database), [this] { return now_; }, loop).connect(loop);
 }
 

@@ -54,7 +54,8 @@ class StoreRig {
 class LocalRig : public StoreRig {
  public:
   ~LocalRig() override;
-  void let_pass(Millis time) override { now_ += time; }
+  /// Sweeps, as the upkeep would have done meanwhile.
+  void let_pass(Millis time) override { database_->sweep(now_ += time); }
   const std::filesystem::path& folder() const { return folder_; }
 
  protected:
@@ -65,6 +66,7 @@ class LocalRig : public StoreRig {
 
  private:
   Time now_{std::chrono::hours(500'000)};
+  Database* database_ = nullptr;
   std::optional<LocalBackend> backend_;
 };
 

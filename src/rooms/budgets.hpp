@@ -1,0 +1,16 @@
+#pragma once
+
+#include "wordrace/lobby/records.hpp"
+#include "wordrace/store/store.hpp"
+
+/// What one address, and all together, may have the store hold: so many lobbies and so many bytes of lists.
+namespace wordrace::rooms {
+
+/// What `lobby` would take up once it has `records`, if they change that. An empty `payer` has no limit.
+std::optional<store::Charge> charge_for(const lobby::Lobby& lobby, const lobby::Records& records,
+                                        const std::string& payer);
+
+/// Why the store had no room for a new lobby, or for a list.
+Refusal no_room(store::Written written, bool for_list);
+
+}  // namespace wordrace::rooms
