@@ -32,22 +32,28 @@ bool accepts_gzip(const http::Request& request) {
   return !gzip.starts_with("gzip;q=") || gzip.find_first_of("123456789") != std::string::npos;
 }
 
-void serve(const CallPtr& call, std::string_view name) {
+const EmbeddedFile* find_file(std::string_view name) {
   const auto files = client_files();
   const auto file = std::ranges::find(files, name, &EmbeddedFile::name);
-  if (file == files.end()) return call->respond(http::problem({Fault::not_found, "There is no such file."}));
+  return file == files.end() ? nullptr : &*file;
+}
 
-  const bool gzip = accepts_gzip(call->request);
+http::Response file_response(const http::Request& request, std::string_view name) {
+  const EmbeddedFile* file = find_file(name);
+  if (!file) return http::problem({Fault::not_found, "There is no such file."});
+
+  const bool gzip = accepts_gzip(request);
   const std::string etag = fmt::format(R"("{}{}")", file->hash, gzip ? "-gzip" : "");
-  http::Response response{.status = 304, .cache_control = "no-cache"};
-  if (!http::is_cached(call->request, etag)) {
+  // Chromium asks for the icon again whenever the address changes.
+  http::Response response{.status = 304, .cache_control = name == "icon.svg" ? "max-age=86400" : "no-cache"};
+  if (!http::is_cached(request, etag)) {
     response.status = 200;
     response.content_type = content_type(name);
     response.body = gzip ? file->gzipped : file->bytes;
     if (gzip) response.add_header("Content-Encoding", "gzip");
   }
   response.add_header("ETag", etag).add_header("Vary", "Accept-Encoding");
-  call->respond(std::move(response));
+  return response;
 }
 
 /// The page finds its files by a relative `<base>`, so it works under any prefix. That base depends on depth.
@@ -62,7 +68,19 @@ void serve_page(const CallPtr& call) {
     }
     return call->respond(http::Response{.status = 308}.add_header("Location", location));
   }
-  serve(call, request.path.size() < 2 ? "index.html" : "nested.html");
+  const bool nested = request.path.size() > 1;
+  http::Response page = file_response(request, nested ? "nested.html" : "index.html");
+  page.allows_added_styles = nested && (request.path[0] == "tv" || request.path[0] == "watch");
+  call->respond(std::move(page));
+}
+
+/// The same page for an address of any depth. Its script sees that the address is wrong, and offers a way on.
+std::string lost_page(const http::Request& request) {
+  constexpr std::string_view base = R"(<base href=")";
+  std::string up;
+  for (std::size_t depth = request.has_final_slash ? 0 : 1; depth < request.path.size(); ++depth) up += "../";
+  std::string page(find_file("index.html")->bytes);
+  return page.insert(page.find(base) + base.size(), up);
 }
 
 }  // namespace
@@ -72,8 +90,10 @@ void add_page_routes(http::Router& router) {
        {"/", "/play", "/solo", "/join/{code}", "/tv/{code}", "/watch/{watch}"}) {
     router.add("GET", page, serve_page);
   }
-  router.add("GET", "/static/*",
-             [](const CallPtr& call) { serve(call, fmt::to_string(fmt::join(call->arguments, "/"))); });
+  router.add("GET", "/static/*", [](const CallPtr& call) {
+    call->respond(file_response(call->request, fmt::to_string(fmt::join(call->arguments, "/"))));
+  });
+  router.set_lost_page(lost_page);
 }
 
 }  // namespace wordrace::api

@@ -61,6 +61,10 @@ std::optional<std::string_view> Request::header(std::string_view lower_case_name
 
 std::optional<std::string_view> Request::parameter(std::string_view name) const { return find(query, name); }
 
+bool Request::wants_page() const {
+  return (method == "GET" || method == "HEAD") && header("accept").value_or("").starts_with("text/html");
+}
+
 Response& Response::add_header(std::string_view name, std::string_view value) {
   headers.append(name).append(": ").append(value).append("\r\n");
   return *this;
@@ -91,6 +95,10 @@ Response problem(const Refusal& refusal, Millis retry_after) {
                         std::to_string(std::chrono::ceil<std::chrono::seconds>(retry_after).count()));
   }
   return response;
+}
+
+Refusal bad_escape() {
+  return {Fault::bad_request, "A percent sign in the URL is not followed by two hexadecimal digits."};
 }
 
 bool is_cached(const Request& request, std::string_view etag) {

@@ -13,9 +13,11 @@ constexpr std::string_view always =
     "Access-Control-Expose-Headers: ETag, Retry-After\r\n"
     "X-Content-Type-Options: nosniff\r\n";
 
+constexpr std::string_view policy_up_to_styles =
+    "Content-Security-Policy: default-src 'none'; script-src 'self'; img-src 'self'; connect-src 'self'; "
+    "base-uri 'self'; form-action 'self'; frame-ancestors 'none'; style-src ";
+
 constexpr std::string_view for_documents =
-    "Content-Security-Policy: default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-    "connect-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'\r\n"
     "Referrer-Policy: no-referrer\r\n"
     "X-Frame-Options: DENY\r\n"
     "Permissions-Policy: camera=(), microphone=(), geolocation=()\r\n";
@@ -53,7 +55,10 @@ std::string response_head(const Response& response, Afterwards afterwards) {
   line("Cache-Control: ", response.cache_control);
   if (afterwards != Afterwards::stay_open)
     line("Connection: ", afterwards == Afterwards::close ? "close" : "keep-alive");
-  if (is_document(response)) head.append(for_documents);
+  if (is_document(response)) {
+    line(policy_up_to_styles, response.allows_added_styles ? "'self' 'unsafe-inline'" : "'self'");
+    head.append(for_documents);
+  }
   head.append(always).append(response.headers).append("\r\n");
   return head;
 }

@@ -38,6 +38,7 @@ bool Router::Route::matches(const std::vector<std::string>& path) const {
 }
 
 void Router::route(Request request, Respond respond) const {
+  if (request.has_bad_escape) return respond(lost(request, bad_escape()));
   const auto route = std::ranges::find_if(routes_, [&](const Route& each) {
     return each.method == request.method && each.matches(request.path);
   });
@@ -52,13 +53,22 @@ void Router::route(Request request, Respond respond) const {
       std::move(request), std::move(arguments), logged(std::move(respond), route->method, route->pattern)}));
 }
 
+Response Router::lost(const Request& request, const Refusal& refusal) const {
+  Response response = problem(refusal);
+  if (lost_page_ && request.wants_page()) {
+    response.content_type = "text/html; charset=utf-8";
+    response.body = lost_page_(request);
+  }
+  return response;
+}
+
 Response Router::without_route(const Request& request) const {
   std::string allowed;
   for (const Route& route : routes_) {
     if (!route.matches(request.path) || allowed.find(route.method) != std::string::npos) continue;
     allowed.append(route.method).append(route.method == "GET" ? ", HEAD, " : ", ");
   }
-  if (allowed.empty()) return problem({Fault::not_found, "There is nothing at this address."});
+  if (allowed.empty()) return lost(request, {Fault::not_found, "There is nothing at this address."});
   allowed += "OPTIONS";
   if (request.method != "OPTIONS") {
     return problem({Fault::method_not_allowed, "This address takes only " + allowed + "."})

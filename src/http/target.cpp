@@ -39,17 +39,18 @@ Result<Done> read_target(std::string_view target, Request& request) {
   } else if (!target.starts_with('/')) {
     return Refusal{Fault::bad_request, "The request's target must be a path that starts with a slash."};
   }
-  if (!has_whole_escapes(target)) {
-    return Refusal{Fault::bad_request,
-                   "A percent sign in the URL is not followed by two hexadecimal digits."};
-  }
+  request.has_bad_escape = !has_whole_escapes(target);
+  if (request.has_bad_escape && !request.wants_page()) return bad_escape();
 
   std::string_view path = take_until(target, '?');
   take_until(path, '/');
   request.has_final_slash = path.ends_with('/');
   request.path.reserve(6);
-  while (!path.empty()) request.path.push_back(decode(take_until(path, '/'), false));
-  while (!target.empty()) {
+  while (!path.empty()) {
+    const std::string_view segment = take_until(path, '/');
+    request.path.push_back(request.has_bad_escape ? std::string(segment) : decode(segment, false));
+  }
+  while (!target.empty() && !request.has_bad_escape) {
     std::string_view value = take_until(target, '&');
     const std::string_view name = take_until(value, '=');
     request.query.emplace_back(decode(name, true), decode(value, true));

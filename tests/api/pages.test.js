@@ -41,6 +41,24 @@ describe("pages and headers", () => {
     }
   });
 
+  test("a wrong address is a page to a browser and a problem to a program, with one status", async () => {
+    const wrong = ["/nope", "/nope/", "/join", "/tv/", "/Solo", "/a/b/c/d?e=/", "/a//b", "/join/%ZZ", "/?%"];
+    for (const path of wrong) {
+      const [status, code] = path.includes("%") ? [400, "bad_request"] : [404, "not_found"];
+      await refused(get(path), status, code);
+      await refused(get(path, { accept: "*/*" }), status, code);
+      const page = await get(path, { accept: "text/html,application/xhtml+xml,*/*;q=0.8" });
+      assert.deepEqual(
+        [path, page.status, page.headers["content-type"]],
+        [path, status, "text/html; charset=utf-8"],
+      );
+      assert.match(page.headers["content-security-policy"], /default-src 'none'/);
+      const base = new URL(page.text.match(/<base href="([^"]*)"/)[1], `http://proxy.test/games/w${path}`);
+      assert.equal(base.pathname, "/games/w/", path);
+    }
+    await refused(server.api.call("POST", "/nope", { headers: { accept: "text/html" } }), 404, "not_found");
+  });
+
   test("every file of the bundle is served with its type", async () => {
     for (const name of files) {
       const { status, headers } = await get(`/static/${name}`);
@@ -105,10 +123,16 @@ describe("pages and headers", () => {
   test("pages may load only their own files, and cannot be framed", async () => {
     for (const path of pages) {
       const { headers } = await get(path);
-      const own = ["script-src", "style-src", "img-src", "connect-src", "base-uri", "form-action"];
+      const own = ["script-src", "img-src", "connect-src", "base-uri", "form-action"];
+      const styles = /^\/(tv|watch)/.test(path) ? "style-src 'self' 'unsafe-inline'" : "style-src 'self'";
       assert.deepEqual(
         headers["content-security-policy"].split("; ").sort(),
-        ["default-src 'none'", "frame-ancestors 'none'", ...own.map((name) => `${name} 'self'`)].sort(),
+        [
+          "default-src 'none'",
+          "frame-ancestors 'none'",
+          styles,
+          ...own.map((name) => `${name} 'self'`),
+        ].sort(),
       );
       assert.match(headers["referrer-policy"], /^(no-referrer|same-origin)$/);
     }

@@ -23,6 +23,7 @@ struct Request {
   Fields headers;  ///< Names are lower-case; the values of a repeated one are joined by commas.
   std::string body;
   bool has_final_slash = false;  ///< After a segment; routes match with or without it.
+  bool has_bad_escape = false;   ///< Only in a request for a page, whose path is then not decoded.
   bool keep_alive = false;
   bool is_http_1_0 = false;
 
@@ -31,6 +32,8 @@ struct Request {
 
   std::optional<std::string_view> header(std::string_view lower_case_name) const;
   std::optional<std::string_view> parameter(std::string_view name) const;
+  /// Whether a person has opened the address in a browser, and would make nothing of JSON.
+  bool wants_page() const;
 };
 
 /// Turns a connection into a stream that lasts until it is closed.
@@ -48,6 +51,7 @@ struct Response {
   std::string_view refusal;  ///< The code to count it under, if it is one.
   std::string headers;       ///< Further lines, each ended by CRLF.
   std::optional<Takeover> takeover;
+  bool allows_added_styles = false;  ///< Of a page: `<style>` elements apply, such as OBS's Custom CSS.
   /// Follows `body`. Many responses can hold it, so a large text costs its memory once however slowly it is
   /// read.
   std::shared_ptr<const std::string> shared_body;
@@ -65,6 +69,8 @@ Response json(int status, std::string body, std::shared_ptr<const std::string> s
 Response no_content();
 /// RFC 9457 problem details, with the status that goes with the fault.
 Response problem(const Refusal& refusal, Millis retry_after = std::chrono::seconds(1));
+
+Refusal bad_escape();
 
 /// Whether If-None-Match names `etag`, weakly compared.
 bool is_cached(const Request& request, std::string_view etag);

@@ -1,0 +1,60 @@
+// What a first visit costs on the wire, with nothing cached.
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import net from "node:net";
+import { describe, it } from "node:test";
+import { named } from "./support/browser.js";
+import { useBrowser } from "./support/scenes.js";
+
+const maxFiles = 7;
+const maxBytes = 80_000;
+
+/** A relay on loopback that counts all bytes in both directions, and the requests that are not for the API. */
+async function meter(t, port) {
+  const tally = { bytes: 0, files: [] };
+  const relay = net.createServer((browser) => {
+    const server = net.connect(port, "127.0.0.1");
+    for (const [from, to] of [
+      [browser, server],
+      [server, browser],
+    ]) {
+      from.on("data", (chunk) => {
+        tally.bytes += chunk.length;
+      });
+      from.on("error", () => to.destroy()).pipe(to);
+    }
+    browser.on("data", (chunk) => tally.files.push(...(String(chunk).match(/^GET \/(?!api\/)\S*/gm) ?? [])));
+  });
+  await once(relay.listen(0, "127.0.0.1"), "listening");
+  t.after(() => relay.close());
+  return { tally, url: named(`http://127.0.0.1:${relay.address().port}`) };
+}
+
+const journeys = {
+  async "from the home page to the first round"(visitor) {
+    await (await visitor.open()).press("Play against bots");
+    await visitor.waitFor(".keyboard");
+  },
+  async "to the television"(visitor, lobby) {
+    await (await visitor.open(`tv/${(await lobby()).code}`)).waitFor(".qr");
+    await visitor.page.locator(".qr").evaluate((image) => image.decode());
+  },
+  async "to the solo page"(visitor) {
+    await (await visitor.open("solo")).waitFor('.solo[aria-busy="false"]');
+  },
+};
+
+describe("a first visit", () => {
+  const setUp = useBrowser();
+
+  for (const [name, travel] of Object.entries(journeys)) {
+    it(`${name} takes a handful of files and under 80 KB`, async (t) => {
+      const { server, visit, lobby } = await setUp(t);
+      const { tally, url } = await meter(t, server.port);
+      await travel(await visit(undefined, url), lobby);
+      t.diagnostic(`${tally.files.length} files, ${tally.bytes} bytes`);
+      assert.ok(tally.files.length > 0 && tally.files.length <= maxFiles, tally.files.join("\n"));
+      assert.ok(tally.bytes < maxBytes, `${tally.bytes} bytes`);
+    });
+  }
+});
