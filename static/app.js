@@ -1,12 +1,17 @@
 // The router: picks the page for the address and draws it inside the shell that all pages share.
 import { dialogView, dismissDialog } from "./lib/dialog.js";
-import { currentPath } from "./lib/navigation.js";
+import { currentPath, followAddress } from "./lib/navigation.js";
 import { toastView } from "./lib/notices.js";
+import { supportOlderBrowsers } from "./lib/older-browsers.js";
 import { applyPreferences } from "./lib/preferences.js";
 import { drawWith } from "./lib/screen.js";
 import { guardTaps } from "./lib/taps.js";
+import * as home from "./pages/home.js";
+import * as lost from "./pages/lost.js";
+import * as play from "./pages/play.js";
+import * as tv from "./pages/tv.js";
+import * as solo from "./solo/page.js";
 import { t } from "./strings.js";
-import { messagePage, reloadButton } from "./views/frame.js";
 
 /** @import { Child } from "./lib/dom.js" */
 
@@ -16,37 +21,33 @@ import { messagePage, reloadButton } from "./views/frame.js";
  * @typedef {{open(visit: Visit): () => Child}} Page
  */
 
-/** @type {[RegExp, () => Promise<Page>][]} */
+/** @type {[RegExp, Page][]} */
 const routes = [
-  [/^$/, () => import("./pages/home.js")],
-  [/^(play|join\/(?<code>[^/]+))$/, () => import("./pages/play.js")],
-  [/^solo$/, () => import("./solo/page.js")],
-  [/^(tv\/(?<code>[^/]+)|watch\/(?<watch>[^/]+))$/, () => import("./pages/tv.js")],
+  [/^$/, home],
+  [/^(play|join\/(?<code>[^/]+))$/, play],
+  [/^solo$/, solo],
+  [/^(tv\/(?<code>[^/]+)|watch\/(?<watch>[^/]+))$/, tv],
 ];
 
-/** @param {string} path @param {AbortSignal} signal @returns {Promise<() => Child>} */
-async function openPage(path, signal) {
-  const route = routes.find(([pattern]) => pattern.test(path));
-  if (!route) return () => messagePage(t.endings.no_page);
-  const [pattern, load] = route;
-  const page = await load().catch(() => null);
-  if (!page || signal.aborted) return () => messagePage(t.endings.not_loaded, reloadButton());
+/** @param {string} path @param {AbortSignal} signal */
+function openPage(path, signal) {
+  const [pattern, page] = routes.find(([pattern]) => pattern.test(path)) ?? [/^(?<name>[^/]*)/, lost];
   return page.open({ params: path.match(pattern)?.groups ?? {}, signal });
 }
 
 let visit = new AbortController();
 
-async function followAddress() {
+function startVisit() {
   visit.abort();
   visit = new AbortController();
-  const { signal } = visit;
   dismissDialog();
-  const view = await openPage(currentPath(), signal);
-  if (!signal.aborted) drawWith(() => [view(), dialogView(toastView()) ?? toastView()]);
+  const view = openPage(currentPath(), visit.signal);
+  drawWith(() => [view(), dialogView(toastView()) ?? toastView()]);
 }
 
 document.documentElement.lang = t.language;
+supportOlderBrowsers();
 applyPreferences();
 guardTaps();
-addEventListener("popstate", followAddress);
-followAddress();
+// A browser that has been told that it is too old must not take a seat unseen.
+if (document.getElementById("too-old")?.hidden) followAddress(startVisit);

@@ -12,14 +12,18 @@ const count = (n, one, many = `${one}s`) => `${number(n)} ${plurals.select(n) ==
 /** @param {number} n */
 const ordinal = (n) => `${n}${Reflect.get({ one: "st", two: "nd", few: "rd" }, ordinals.select(n)) ?? "th"}`;
 /**
- * Keeps a right-to-left name from reordering the sentence around it.
+ * Keeps a name or a played word from reordering the sentence around it, and from being translated with it.
  * @param {string} name
  */
 const isolated = (name) => `\u2068${name}\u2069`;
 /** @param {string[]} names */
 function someOf(names) {
-  const shown = names.length > 3 ? [...names.slice(0, 2), `${names.length - 2} others`] : names;
-  return new Intl.ListFormat(language).format(shown.map(isolated));
+  const all = names.map(isolated);
+  const shown = all.length > 3 ? [...all.slice(0, 2), `${all.length - 2} others`] : all;
+  const last = shown[shown.length - 1];
+  return shown.length > 1
+    ? `${shown.slice(0, -1).join(", ")}${shown.length > 2 ? "," : ""} and ${last}`
+    : (last ?? "");
 }
 
 /** @param {string} day Such as "2031-03-01". */
@@ -222,7 +226,7 @@ export const t = {
     row: (/** @type {string} */ word, /** @type {string[]} */ tiles) => `${word}: ${tiles.join(", ")}.`,
     keyboard: "Keyboard",
     /** @type {OfNumber} */ tooShort: (n) => `The word has ${n} letters.`,
-    /** @type {OfText} */ notAWord: (word) => `${word} is not in the word list.`,
+    /** @type {OfText} */ notAWord: (word) => `${isolated(word)} is not in the word list.`,
   },
   keys: { enter: "Enter", erase: "Backspace", clear: "Clear the row", more: "Other letters" },
   game: {
@@ -313,24 +317,24 @@ export const t = {
     sharpest: {
       emoji: "🎯",
       title: "Sharpest deduction",
-      text: (word, before, after) => `${word} cut ${count(before, "word")} to ${number(after)}`,
+      text: (word, before, after) => `${isolated(word)} cut ${count(before, "word")} to ${number(after)}`,
     },
     luckiest: {
       emoji: "🍀",
       title: "Luckiest",
-      text: (word, before) => `Hit ${word}, a 1 in ${number(before)} chance`,
+      text: (word, before) => `Hit ${isolated(word)}, a 1 in ${number(before)} chance`,
     },
     unluckiest: {
       emoji: "🌧️",
       title: "Unluckiest",
-      text: (word, before) => `${word} missed a 1 in ${number(before)} chance`,
+      text: (word, before) => `${isolated(word)} missed a 1 in ${number(before)} chance`,
     },
   },
   podium: {
     winners: (/** @type {string[]} */ names) =>
       names.length === 0 ? "Game over" : `${someOf(names)} ${names.length === 1 ? "wins" : "share the win"}!`,
     /** @type {OfNumber} */ points: (n) => count(n, "point"),
-    /** @type {OfText} */ lastWord: (word) => `The last word was ${word}.`,
+    /** @type {OfText} */ lastWord: (word) => `The last word was ${isolated(word)}.`,
     rematch: "Rematch",
     title: "Final results",
     nobodyScored: "Nobody scored, so nobody wins.",
@@ -412,7 +416,7 @@ export const t = {
   spoken: {
     /** @type {OfTwo} */ roundStarted: (round, length) => `Round ${round}, ${length} letters. Go!`,
     /** @type {OfNumber} */ secondsLeft: (n) => `${n} seconds left.`,
-    /** @type {OfText} */ wordWas: (word) => `The word was ${word}.`,
+    /** @type {OfText} */ wordWas: (word) => `The word was ${isolated(word)}.`,
     /** @type {OfNumber} */ scored: (n) => `You scored ${n}.`,
     resumed: "The clock is running again.",
     /** @type {OfNumber} */ round: (n) => `Round ${n}.`,
@@ -425,9 +429,9 @@ export const t = {
     /** @type {OfNumber} */ round: (n) => `Round ${n} ended while you were away.`,
     /** @type {OfTwo} */ rounds: (first, last) => `Rounds ${first} to ${last} ended while you were away.`,
     /** @type {(word: string, round: number) => string} */
-    guess: (word, round) => `Your guess ${word} didn’t arrive before round ${round} ended.`,
+    guess: (word, round) => `Your guess ${isolated(word)} didn’t arrive before round ${round} ended.`,
     /** @type {(word: string, round: number) => string} */
-    unconfirmed: (word, round) => `Round ${round} ended before your guess ${word} was confirmed.`,
+    unconfirmed: (word, round) => `Round ${round} ended before your guess ${isolated(word)} was confirmed.`,
   },
   endings: table({
     removed: { title: "You were removed", text: "The host removed you from this game." },
@@ -446,9 +450,12 @@ export const t = {
       text: "Check the link or the code. Games close after two idle hours.",
     },
     no_seat: { title: "No game here", text: "This browser has no seat to go back to. Use the invite link." },
-    no_page: { title: "No such page", text: "Check the address." },
-    not_loaded: { title: "The page didn’t load", text: "Check your connection." },
   }),
+  lost: {
+    elsewhere: { title: "No such page", text: "Check the address, or type the code of a game." },
+    join: { title: "Join a game", text: "Type the code from the host’s screen." },
+    tv: { title: "Show a game on this screen", text: "Type the code from the host’s screen." },
+  },
   refusals: table({
     unreachable: "Can’t reach the server. Check your connection and try again.",
     rate_limited: "That was too much at once. Wait a moment and try again.",

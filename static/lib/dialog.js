@@ -2,6 +2,8 @@
 import { t } from "../strings.js";
 import { h } from "./dom.js";
 import { iconButton } from "./icons.js";
+import { hasModalDialogs, imitateModal } from "./modal.js";
+import { catchBack } from "./navigation.js";
 import { redraw } from "./screen.js";
 
 /** @import { Child } from "./dom.js" */
@@ -9,32 +11,48 @@ import { redraw } from "./screen.js";
 /** @type {{serial: number, title: string, content: () => Child} | null} */
 let shown = null;
 let opened = 0;
+let closeElement = () => {};
 
 /** @param {string} title @param {() => Child} content Drawn again with every change. */
 export function openDialog(title, content) {
   dismissDialog();
   shown = { serial: ++opened, title, content };
+  catchBack(() => {
+    const wasOpen = shown !== null;
+    dismissDialog();
+    return wasOpen;
+  });
   redraw();
 }
 
 export function dismissDialog() {
-  document.querySelector("dialog")?.close();
+  closeElement();
+  closeElement = () => {};
   shown = null;
   redraw();
 }
+
+/** @param {HTMLDialogElement} dialog */
+function show(dialog) {
+  if (hasModalDialogs) dialog.showModal();
+  closeElement = hasModalDialogs ? () => dialog.close() : imitateModal(dialog, dismissDialog);
+}
+
+/** @param {Event} event */
+const dismissFromOutside = (event) => event.target === event.currentTarget && dismissDialog();
 
 /** @param {Child} notices They go inside, since a modal dialog hides the rest of the page. */
 export function dialogView(notices) {
   if (!shown) return null;
   const mine = shown;
-  return h(
+  const dialog = h(
     "dialog.card",
     {
       key: mine.serial,
       "aria-labelledby": "dialog-title",
-      mounted: (/** @type {HTMLDialogElement} */ dialog) => dialog.showModal(),
+      mounted: show,
       onclose: () => shown === mine && dismissDialog(),
-      onmousedown: (/** @type {Event} */ event) => event.target === event.currentTarget && dismissDialog(),
+      onmousedown: dismissFromOutside,
     },
     h(
       "div.dialog-body.stack",
@@ -47,4 +65,5 @@ export function dialogView(notices) {
     ),
     notices,
   );
+  return hasModalDialogs ? dialog : h("div.backdrop", { onmousedown: dismissFromOutside }, dialog);
 }

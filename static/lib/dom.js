@@ -3,7 +3,8 @@
 
 /**
  * Attributes, plus: `key` (identity among siblings), `on…` (handlers), `vars` (CSS custom properties),
- * `value` and `checked` (live state), `mounted` (called with the element once it is in the page).
+ * `value` and `checked` (live state), `mounted` (called with the element once it is in the page),
+ * `varsChanged` (called with the element when one of its `vars` is set).
  * @typedef {Record<string, any>} Props
  * @typedef {View | string | number | false | null | undefined | Children} Child
  * @typedef {Child[]} Children
@@ -19,14 +20,36 @@ export class View {
 }
 
 const TEXT = "#text";
+const NOT_ATTRIBUTES = new Set(["key", "mounted", "varsChanged"]);
 const SVG_TAGS = new Set(["svg", "path"]);
+
+/** strings.js puts names and played words between these marks. */
+const ISOLATED = /(\u2068[^\u2069]*\u2069)/;
+
+/** @param {string} text */
+const plainText = (text) => new View(TEXT, { text }, []);
+
+/**
+ * A browser that translates the page must leave the names and words in a sentence as they are.
+ * @param {string} text
+ */
+function sentence(text) {
+  if (!ISOLATED.test(text)) return plainText(text);
+  const parts = text.split(ISOLATED).filter(Boolean);
+  const kept = (/** @type {string} */ part) => new View("span", { translate: "no" }, [plainText(part)]);
+  return new View(
+    "span",
+    {},
+    parts.map((part) => (ISOLATED.test(part) ? kept(part) : plainText(part))),
+  );
+}
 
 /** @param {Child} child @returns {View[]} */
 function flatten(child) {
   if (Array.isArray(child)) return child.flatMap(flatten);
   if (child instanceof View) return [child];
   if (child === false || child == null || child === "") return [];
-  return [new View(TEXT, { text: String(child) }, [])];
+  return [sentence(String(child))];
 }
 
 /**
@@ -39,7 +62,9 @@ export function h(selector, first, ...rest) {
   return new View(selector, {}, flatten([/** @type {Child} */ (first), rest]));
 }
 
-/** @type {WeakMap<Node, Map<string, {node: ChildNode, props: Props}>>} */
+/** @typedef {Map<string, {node: ChildNode, props: Props}>} Drawn An element's children, by identity. */
+
+/** @type {WeakMap<Node, Drawn>} */
 const drawn = new WeakMap();
 
 /**
@@ -69,7 +94,7 @@ function setProp(element, name, value, before) {
     }
   } else if (name === "checked") Object.assign(element, { checked: value });
   else if (name === "value" && reported.delete(element)) Object.assign(element, { value });
-  else if (value === before || name === "key" || name === "mounted") return;
+  else if (value === before || NOT_ATTRIBUTES.has(name)) return;
   else if (name === "value" || name.startsWith("on")) Object.assign(element, { [name]: value });
   else if (value === false || value == null) element.removeAttribute(name);
   else element.setAttribute(name, value === true ? "" : value);
@@ -85,6 +110,8 @@ function update(node, { props, children }, before) {
   // Children first: a select takes its value only once it has its options.
   if (children.length || drawn.has(element)) patch(element, children);
   for (const name of Object.keys({ ...before, ...props })) setProp(element, name, props[name], before[name]);
+  if (props.varsChanged && JSON.stringify(props.vars) !== JSON.stringify(before.vars))
+    props.varsChanged(element);
 }
 
 /**
@@ -103,11 +130,30 @@ function identify(views) {
   );
 }
 
+/** @param {Drawn} present @param {Map<string, View>} wanted */
+const readsTheSame = (present, wanted) =>
+  String([...present.keys()]) === String([...wanted.keys()]) &&
+  [...wanted].every(([id, { props }]) => props.text === present.get(id)?.props.text);
+
+/**
+ * Takes a translation out of an element, so that its text is written afresh and translated again.
+ * @param {Element} parent @param {Drawn} present
+ */
+function dropTranslation(parent, present) {
+  for (const [id, { node }] of present) if (node instanceof Text) present.delete(id);
+  const ours = new Set([...present.values()].map(({ node }) => node));
+  for (const node of [...parent.childNodes]) if (!ours.has(node)) node.remove();
+}
+
 /** @param {Element} parent @param {Child} content */
 export function patch(parent, content) {
   const wanted = identify(flatten(content));
   const present = drawn.get(parent) ?? new Map();
   drawn.set(parent, present);
+  // A browser's translator swaps text nodes for its own. They stay for as long as the text is the same.
+  const translated = [...present.values()].some(({ node }) => node.parentNode !== parent);
+  const keepTranslation = translated && readsTheSame(present, wanted);
+  if (translated && !keepTranslation) dropTranslation(parent, present);
   for (const [id, { node }] of present) {
     if (wanted.has(id)) continue;
     node.remove();
@@ -118,7 +164,7 @@ export function patch(parent, content) {
     const old = present.get(id);
     const node = old?.node ?? create(view.selector);
     if (node === next) next = node.nextSibling;
-    else parent.insertBefore(node, next);
+    else if (!keepTranslation) parent.insertBefore(node, next);
     update(node, view, old?.props ?? {});
     present.set(id, { node, props: view.props });
     if (!old) view.props.mounted?.(node);

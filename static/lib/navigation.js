@@ -12,13 +12,54 @@ export const urlOf = (path) => new URL(path, root).href;
 
 export const currentPath = () => location.pathname.slice(root.pathname.length).replace(/\/$/, "");
 
+// So that Back can close a dialog, the page's entry in the history is covered by a spare one.
+const COVERED = "covered";
+const SPARE = "spare";
+
+let here = { href: location.href, state: history.state };
+let handleBack = () => false;
+let openPage = () => {};
+
+/** @param {"pushState" | "replaceState"} how @param {string} href @param {string | null} state */
+function record(how, href, state) {
+  history[how](state, "", href);
+  here = { href, state };
+}
+
+addEventListener("popstate", ({ state }) => {
+  const left = here;
+  here = { href: location.href, state };
+  if (left.state === SPARE && state === COVERED) {
+    record("replaceState", left.href, null);
+    // The dialog has been closed in some other way, so this Back is meant for the page.
+    if (!handleBack()) history.back();
+  } else if (state !== SPARE || left.href !== here.href) openPage();
+});
+
+/** @param {() => void} open Called now, and whenever the address becomes another page's. */
+export function followAddress(open) {
+  openPage = open;
+  open();
+}
+
+/**
+ * Offers the next Back to `handle`, before it leaves the page.
+ * @param {() => boolean} handle Tells whether it had a use for it.
+ */
+export function catchBack(handle) {
+  handleBack = handle;
+  if (here.state === SPARE) return;
+  record("replaceState", location.href, COVERED);
+  record("pushState", location.href, SPARE);
+}
+
 /**
  * Opens another page without a load.
  * @param {string} path
  */
 export function navigate(path) {
-  history.pushState(null, "", urlOf(path));
-  dispatchEvent(new PopStateEvent("popstate"));
+  record(here.state === SPARE ? "replaceState" : "pushState", urlOf(path), null);
+  openPage();
 }
 
 /**
@@ -26,5 +67,5 @@ export function navigate(path) {
  * @param {string} path
  */
 export function showAddress(path) {
-  history.replaceState(null, "", urlOf(path));
+  record("replaceState", urlOf(path), here.state);
 }

@@ -72,8 +72,6 @@ export function open({ signal }) {
       const { code, token } = seat;
       for (const level of BOT_GAME.levels)
         await request("POST", `${lobbyPath(code)}/bots`, { token, body: { level } });
-      // The countdown must not run while the game's scripts are still on their way.
-      await Promise.allSettled([import("./play.js"), import("./seat.js")]);
       await request("POST", `${lobbyPath(code)}/start`, { token });
       return seat;
     });

@@ -2,8 +2,9 @@
 import { redraw } from "../lib/screen.js";
 import { browserSeats, cleanCode, hiddenDoor, keepSeat, tabSeat } from "../lobby/seats.js";
 import { t } from "../strings.js";
-import { loadingPage, messagePage, reloadButton } from "../views/frame.js";
+import { messagePage } from "../views/frame.js";
 import { door } from "./door.js";
+import { sitDown } from "./seat.js";
 
 /** @import { Visit } from "../app.js" */
 /** @import { Child } from "../lib/dom.js" */
@@ -18,14 +19,11 @@ export function open({ params, signal }) {
   signal.addEventListener("abort", () => atDoor.abort());
 
   /** @param {KeptSeat} seat */
-  async function sit(seat) {
+  function sit(seat) {
     if (atDoor.signal.aborted) return;
     atDoor.abort();
-    view = loadingPage;
     keepSeat(seat);
-    const page = await import("./seat.js").catch(() => null);
-    if (signal.aborted) return;
-    view = page ? page.sitDown(seat, signal) : () => messagePage(t.endings.not_loaded, reloadButton());
+    view = sitDown(seat, signal);
     redraw();
   }
 

@@ -1,4 +1,4 @@
-// The page of someone who has a seat. pages/play.js loads it once there is one.
+// The page of someone who has a seat.
 import { h } from "../lib/dom.js";
 import { navigate } from "../lib/navigation.js";
 import { Seated } from "../lobby/seated.js";

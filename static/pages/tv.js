@@ -34,7 +34,7 @@ export function open({ params, signal }) {
   const wrongCode = wrongCodePage({ action: t.join.watchIt, go, signal }, code);
   if (!code && !params.watch) return wrongCode;
   const session = new Session({
-    path: params.watch ? `api/v1/watch/${params.watch}` : lobbyPath(code),
+    path: params.watch ? `api/v1/watch/${encodeURIComponent(params.watch)}` : lobbyPath(code),
     signal,
   });
   const show = { invitation: /** @type {Invitation | null} */ (null), lingering: false };

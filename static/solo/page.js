@@ -163,6 +163,6 @@ export function open({ signal }) {
   return () => {
     const { daily, letters } = solo.options;
     showTitle(`${daily ? t.solo.daily : t.solo.practice} · ${t.solo.letters(letters)}`);
-    return [topBar(homeLink(), buttons(solo)), screen(solo)];
+    return [h("div.solo-bar", topBar(homeLink(), buttons(solo))), screen(solo)];
   };
 }

@@ -13,7 +13,7 @@ import { toggle } from "./fields.js";
 export const codeTiles = ({ code }) =>
   h(
     "p.code",
-    { role: "img", "aria-label": t.invite.code([...code].join(" ")) },
+    { role: "img", translate: "no", "aria-label": t.invite.code([...code].join(" ")) },
     [...code].map((character) => h("span", character)),
   );
 
@@ -21,7 +21,8 @@ export const codeTiles = ({ code }) =>
 export const qrCode = ({ qrUrl }) => h("img.qr", { src: qrUrl, alt: t.invite.qr, width: 160, height: 160 });
 
 /** @param {Invitation} invitation */
-export const whereToJoin = (invitation) => h("p.where", t.invite.joinAt, " ", h("strong", invitation.site));
+export const whereToJoin = (invitation) =>
+  h("p.where", t.invite.joinAt, " ", h("strong", { translate: "no" }, invitation.site));
 
 /** @param {Seated} seated */
 function otherScreens(seated) {

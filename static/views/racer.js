@@ -22,7 +22,7 @@ export const avatar = ({ id, bot, away }, status) =>
  * In <bdi>, so that a right-to-left name leaves its neighbours in order.
  * @param {{name: string}} racer
  */
-export const racerName = ({ name }) => h("bdi.name", { title: name }, name);
+export const racerName = ({ name }) => h("bdi.name", { title: name, translate: "no" }, name);
 
 /** @param {string} text */
 export const tag = (text) => h("span.tag", text);

@@ -1,5 +1,6 @@
 import { h } from "../lib/dom.js";
 import { t } from "../strings.js";
+import { racerName } from "./racer.js";
 
 /** @import { Commands } from "../lobby/commands.js" */
 /** @import { Session } from "../lobby/session.js" */
@@ -24,7 +25,7 @@ export const floatingReactions = ({ reactions }) =>
         "div.reaction",
         { key: serial, vars: { lane: (serial * 3) % 7 } },
         h("span", emoji),
-        h("bdi.name", name),
+        racerName({ name }),
       ),
     ),
   );

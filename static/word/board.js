@@ -24,7 +24,7 @@ function tiles({ letters, colours, filled = letters.length }, length) {
   return Array.from({ length }, (_, place) =>
     h(
       "span.tile",
-      { "data-colour": colours[place], "data-filled": place < filled, vars: { place } },
+      { translate: "no", "data-colour": colours[place], "data-filled": place < filled, vars: { place } },
       capital(letters[place] ?? ""),
     ),
   );
@@ -49,6 +49,25 @@ function rowView(row, length, notes) {
   );
 }
 
+/** Whole pixels keep the smallest shapes true. @param {HTMLElement} box @param {DOMRectReadOnly} size */
+function fitTiles({ style }, { width, height }) {
+  const [columns, rows] = ["--columns", "--rows"].map((name) => Number(style.getPropertyValue(name)));
+  style.setProperty("--room", `${Math.floor(Math.min(width / columns, height / rows))}px`);
+}
+
+const boxes = new ResizeObserver((entries) => {
+  for (const { target, contentRect } of entries) {
+    if (target.isConnected) fitTiles(/** @type {HTMLElement} */ (target), contentRect);
+    else boxes.unobserve(target);
+  }
+});
+
+/** A board can gain rows in a box that stays as it is. Observing anew has it measured again. @param {Element} box */
+function measure(box) {
+  boxes.unobserve(box);
+  boxes.observe(box);
+}
+
 /**
  * @param {object} board
  * @param {Row[]} board.rows
@@ -62,7 +81,7 @@ function rowView(row, length, notes) {
 export function board({ rows, length, height, label, secret = false, notes = false, dir = "ltr" }) {
   return h(
     "div.board-box",
-    { vars: { columns: length + (notes ? NOTE_COLUMNS : 0), rows: height } },
+    { vars: { columns: length + (notes ? NOTE_COLUMNS : 0), rows: height }, varsChanged: measure },
     h(
       "div.board",
       { role: secret ? "img" : "group", "aria-label": label, "data-secret": secret, dir },

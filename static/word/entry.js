@@ -12,6 +12,9 @@ import { lettersOf } from "./letters.js";
 /** Safari ends a composition before its Enter arrives, and marks that key with this code alone. */
 const COMPOSING_KEY_CODE = 229;
 
+/** Safari before 16.4 has no `isComposing` on these events. @param {InputEvent} event */
+const isComposition = (event) => event.isComposing ?? event.inputType === "insertCompositionText";
+
 const hasMouse = () => matchMedia("(pointer: fine)").matches;
 
 /**
@@ -120,7 +123,7 @@ export class Entry {
     this.#field = field;
     field.value = this.letters.join("");
     field.addEventListener("input", (event) =>
-      this.#type(field.value, /** @type {InputEvent} */ (event).isComposing),
+      this.#type(field.value, isComposition(/** @type {InputEvent} */ (event))),
     );
     field.addEventListener("compositionend", () => this.set(field.value));
     if (!document.querySelector("dialog[open], [data-keeps-focus] :focus")) this.takeFocus();

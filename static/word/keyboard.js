@@ -55,7 +55,7 @@ export function keyboard(entry, rows, { extra = [], clearKey = false } = {}) {
       act();
       if (event.detail > 0) entry.takeFocus();
     };
-    return h("button.key", { type: "button", tabindex: -1, onclick, ...props }, face);
+    return h("button.key", { type: "button", translate: "no", tabindex: -1, onclick, ...props }, face);
   };
   const letterKey = (/** @type {string} */ letter) => {
     const colour = colours.get(letter);

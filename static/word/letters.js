@@ -12,7 +12,10 @@
  * @property {string} [noteInFull] The note, for screen readers.
  */
 
-const segmenter = "Segmenter" in Intl ? new Intl.Segmenter() : null;
+/** Chromium has it from 87, and Safari from 14.1. */
+const Segmenter = Reflect.get(Intl, "Segmenter");
+/** @type {{segment(text: string): Iterable<{segment: string}>} | null} */
+const segmenter = Segmenter ? new Segmenter() : null;
 
 /**
  * One entry per tile: graphemes, lower-cased and composed, without whatever is no letter.
