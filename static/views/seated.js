@@ -45,6 +45,11 @@ function screen(seated, me) {
 function raceBar(seated, me) {
   const { session, lobby } = seated;
   const place = currentStandings(lobby).find(({ player }) => player === me.id)?.place;
+  const pause = h(
+    "span",
+    { role: "group", "aria-disabled": session.settling && "true" },
+    pauseButton(seated),
+  );
   const hasControlsOnScreen = lobby.phase !== "playing" || !takesPart(lobby, me);
   return h(
     "header.top-bar.race-bar",
@@ -56,7 +61,7 @@ function raceBar(seated, me) {
     timer(session, lobby),
     h(
       "div.top-buttons",
-      isHosting(lobby) && !hasControlsOnScreen ? pauseButton(seated) : soundButton(),
+      isHosting(lobby) && !hasControlsOnScreen ? pause : soundButton(),
       menuButton(seated),
     ),
     track(session, lobby, me),

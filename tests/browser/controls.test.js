@@ -37,6 +37,12 @@ async function finger({ page }) {
 /** Waits until every request that the page has begun has reached the proxy. */
 const flush = ({ page }) => page.evaluate(() => fetch("healthz").then((reply) => reply.text()));
 
+/** Makes the moment after the next change last. */
+const holdTimers = ({ page }) =>
+  page.evaluate(() => {
+    window.setTimeout = () => 0;
+  });
+
 describe("a control", () => {
   const setUp = useBrowser();
 
@@ -112,13 +118,28 @@ describe("a control", () => {
     await seat.press("skip");
     await ada.menu();
     const { x, y } = await centreOf(button(ada, "Start now"));
-    // The page's timers are held, so that the moment lasts.
-    await ada.page.evaluate(() => Object.assign(window, { setTimeout: () => 0 }));
+    await holdTimers(ada);
     await seat.press("skip");
     await ada.sees(/End the round/, "dialog");
     await ada.page.mouse.click(x, y);
     await flush(ada);
     assert.deepEqual(proxy.sent("POST", /skip$/), []);
+  });
+
+  it("does not pause a round for a click that was meant to mute the countdown", async (t) => {
+    const { visit, seatOf, proxy } = await setUp(t, { behind: "" });
+    const ada = await visit();
+    await ada.create("Ada");
+    const seat = await seatOf(ada);
+    for (const control of ["start", "pause"]) await seat.press(control);
+    await ada.waitFor(".ready");
+    const { x, y } = await centreOf(button(ada, "Mute sounds"));
+    await holdTimers(ada);
+    await seat.press("skip");
+    await ada.waitFor(".keyboard");
+    await ada.page.mouse.click(x, y);
+    await flush(ada);
+    assert.deepEqual(proxy.sent("POST", /pause$/), []);
   });
 
   it("ends a paused round and leaves its results paused", async (t) => {

@@ -71,6 +71,18 @@ describe("a host's forms", () => {
     await becomes(() => ada.texts(".taken li"), ["apple", "año", "word", "pear"]);
   });
 
+  it("give the server's own reason for having no room for a list", async (t) => {
+    const { ada, proxy } = await hosting(t);
+    const problem = { code: "busy", detail: "This server holds as many word lists as it may." };
+    const headers = { "content-type": "application/problem+json", "retry-after": 600 };
+    proxy.meddle = ({ method }, response, forward) =>
+      method === "PUT" ? response.writeHead(503, headers).end(JSON.stringify(problem)) : forward();
+    await ada.press("Own list");
+    await ada.page.getByLabel("Paste words").fill("apple");
+    await ada.press("Use these words");
+    await ada.sees(problem.detail, "dialog .problem");
+  });
+
   it("tell a host who leaves whom that puts in charge, and then tell everyone", async (t) => {
     const { ada, seat, visit } = await hosting(t);
     await seat.supply(["apple"]);
