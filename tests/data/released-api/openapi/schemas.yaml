@@ -1,0 +1,257 @@
+PlayerId: { type: integer, minimum: 1, description: Never given out twice in a lobby. }
+Code: { type: string, pattern: "^[BCDFGHJKLMNPQRSTVWXZ2-9]{6}$" }
+Word: { type: string, minLength: 2, description: In lower case and NFC. Each grapheme fills one tile. }
+Words: { type: array, items: { $ref: "#/Word" } }
+WordLength: { type: integer, minimum: 2, maximum: 12 }
+Filled: { type: integer, minimum: 0, maximum: 12 }
+Count: { type: integer, minimum: 0 }
+Ordinal: { type: integer, minimum: 1 }
+Emoji: { type: string, enum: [👍, 👏, 😂, 😮, 😭, 🔥, 🎉, 🤔, ❤️] }
+Name:
+  type: string
+  minLength: 1
+  description: Up to 20 graphemes and 200 bytes, unlike any other in the lobby whatever the case. Generated if left out.
+Colours:
+  type: string
+  pattern: "^[GYB]{2,12}$"
+  description: For each tile, G if the letter is in its place, Y if it belongs elsewhere, and B if no copy of it is left.
+Rank: { type: [integer, "null"], minimum: 1, description: The order of solving in the round; null if unsolved. }
+SolveTime: { type: [integer, "null"], minimum: 0, description: Unpaused time to the solving guess; null if unsolved. }
+Deadline: { type: [integer, "null"], description: When the phase ends; null while no clock runs. }
+Remaining: { type: [integer, "null"], minimum: 0, description: "What is left on a clock that is paused, or waits for players." }
+Letters:
+  type: array
+  maxItems: 200
+  items: { type: string }
+  description: The keys beyond a to z that the host's list needs.
+
+Seat:
+  type: object
+  required: [code, player, token]
+  properties:
+    code: { $ref: "#/Code" }
+    player: { $ref: "#/PlayerId" }
+    token: { type: string, minLength: 22 }
+
+SettingsPatch:
+  type: object
+  additionalProperties: false
+  properties: &settings
+    rounds: { type: integer, minimum: 1, maximum: 20, default: 5 }
+    round_seconds: { type: integer, minimum: 10, maximum: 600, default: 90 }
+    pause_seconds: { type: integer, minimum: 0, maximum: 60, default: 10, description: The gap between rounds. }
+    word_length: { type: integer, minimum: 2, maximum: 12, default: 5, description: Unused with a host's list. }
+    max_guesses: { type: integer, minimum: 3, maximum: 12, default: 6 }
+    max_players: { type: integer, minimum: 2, maximum: 200, default: 50, description: Seats with a board. }
+    hard_mode: { type: boolean, default: false, description: Each guess must use all that earlier rows found. }
+    any_guess: { type: boolean, default: false, description: Guesses need not be words. }
+    vocabulary: { type: string, enum: [everyday, easy], default: everyday }
+    scoring: { type: string, enum: [timed, guesses], default: timed, description: With `guesses` speed earns nothing. }
+    mode: { type: string, enum: [race, knockout], default: race }
+    late_join: { type: string, enum: [next_round, now], default: next_round }
+    random_opener: { type: boolean, default: false, description: The server plays everyone's first row. }
+    generated_names: { type: boolean, default: false, description: The server chooses the names. }
+    locked: { type: boolean, default: false, description: Turns newcomers away. }
+Settings:
+  type: object
+  required:
+    [rounds, round_seconds, pause_seconds, word_length, max_guesses, max_players, hard_mode, any_guess, vocabulary,
+     scoring, mode, late_join, random_opener, generated_names, locked]
+  properties: *settings
+
+Player:
+  description: A seat has a board in a round when it is `playing`, is not `out`, and its `first_round` has come.
+  type: object
+  required:
+    [id, name, playing, first_round, away, bot, level, creator, name_locked, out, knows_words, score, rows, solved,
+     points, rank, elapsed_ms]
+  properties:
+    id: { $ref: "#/PlayerId" }
+    name: { $ref: "#/Name" }
+    playing: { type: boolean }
+    first_round: { $ref: "#/Ordinal" }
+    away: { type: boolean, description: No stream and no request for 30 seconds. }
+    bot: { type: boolean }
+    level: { type: [string, "null"], enum: [easy, medium, hard, null], description: A bot's skill. }
+    creator: { type: boolean }
+    name_locked: { type: boolean, description: The host chose this name. }
+    out: { type: boolean, description: Knocked out. }
+    knows_words: { type: boolean, description: Supplied the list of answers. }
+    score: { type: integer, minimum: 0, description: "The game's total, this round included." }
+    rows: { type: array, maxItems: 12, items: { $ref: "#/Colours" } }
+    solved: { type: boolean }
+    points: { type: integer, minimum: 0, description: Won in this round. }
+    rank: { $ref: "#/Rank" }
+    elapsed_ms: { $ref: "#/SolveTime" }
+
+Opener:
+  type: [object, "null"]
+  description: The first row of every board, under `random_opener`.
+  required: [word, colours]
+  properties:
+    word: { $ref: "#/Word" }
+    colours: { $ref: "#/Colours" }
+
+Snapshot:
+  type: object
+  required:
+    [watch, seq, now, phase, paused, game, round, word_length, opener, ends_at, remaining_ms, host, settings,
+     custom_words, letters, players, last_round, standings]
+  properties:
+    code: { $ref: "#/Code", description: Absent under `/watch`. }
+    watch: { type: string, minLength: 16, description: The id for the `/watch` routes. }
+    seq: { type: integer, minimum: 0, description: The id of the latest event that this state includes. }
+    now: { type: integer, description: The server's time. Count down from this and not from the device's. }
+    phase: { type: string, enum: [waiting, countdown, playing, finished] }
+    paused: { type: boolean }
+    game: { type: integer, minimum: 0, description: 0 before the first. }
+    round: { type: integer, minimum: 0, description: The round in play or last played; 0 before the first. }
+    word_length: { $ref: "#/WordLength" }
+    opener: { $ref: "#/Opener" }
+    ends_at: { $ref: "#/Deadline" }
+    remaining_ms: { $ref: "#/Remaining" }
+    host: { oneOf: [{ $ref: "#/PlayerId" }, { type: "null" }] }
+    settings: { $ref: "#/Settings" }
+    custom_words: { type: integer, minimum: 0, description: How many words the host's list has. }
+    letters: { $ref: "#/Letters" }
+    players: { type: array, items: { $ref: "#/Player" } }
+    last_round: { oneOf: [{ $ref: "#/Reveal" }, { type: "null" }] }
+    standings: { oneOf: [{ $ref: "#/Standings" }, { type: "null" }] }
+    you:
+      description: Only with a token.
+      type: object
+      required: [id, words]
+      properties:
+        id: { $ref: "#/PlayerId" }
+        words: { $ref: "#/Words", description: The letters of your rows. }
+
+GuessResult:
+  type: object
+  required: [row, word, colours, solved, points, rank, elapsed_ms]
+  properties:
+    row: { $ref: "#/Ordinal" }
+    word: { $ref: "#/Word" }
+    colours: { $ref: "#/Colours" }
+    solved: { type: boolean }
+    points: { $ref: "#/Count" }
+    rank: { $ref: "#/Rank" }
+    elapsed_ms: { $ref: "#/Count" }
+
+Reveal:
+  description: An ended round, with its answer and everyone's letters.
+  type: object
+  required: [round, word, ends_at, out, boards]
+  properties:
+    round: { $ref: "#/Ordinal" }
+    word: { $ref: "#/Word" }
+    ends_at: { $ref: "#/Deadline", description: When the next round starts; null if there is none. }
+    out: { type: array, items: { $ref: "#/PlayerId" }, description: Who this round knocked out. }
+    boards:
+      type: array
+      items:
+        type: object
+        required: [player, name, words, colours, points, score, rank, elapsed_ms, breakdown]
+        properties:
+          player: { $ref: "#/PlayerId" }
+          name: { $ref: "#/Name" }
+          words: { $ref: "#/Words" }
+          colours: { type: array, items: { $ref: "#/Colours" } }
+          points: { $ref: "#/Count" }
+          score: { $ref: "#/Count" }
+          rank: { $ref: "#/Rank" }
+          elapsed_ms: { $ref: "#/SolveTime" }
+          breakdown:
+            description: Why `points` is `base` plus `bonus`; null if unsolved.
+            type: [object, "null"]
+            required: [guesses, guess_multiplier, time_multiplier, base, bonus]
+            properties:
+              guesses: { $ref: "#/Ordinal" }
+              guess_multiplier: { type: number, minimum: 1, maximum: 4 }
+              time_multiplier: { type: number, minimum: 0.5, maximum: 1 }
+              base: { $ref: "#/Count" }
+              bonus: { type: integer, enum: [0, 10, 25, 50] }
+
+Standings:
+  description: Best first. Players whom score, rounds solved and time cannot part have the same `place`.
+  type: array
+  items:
+    type: object
+    required: [player, name, score, place, solved, total_ms]
+    properties:
+      player: { $ref: "#/PlayerId" }
+      name: { $ref: "#/Name" }
+      score: { $ref: "#/Count" }
+      place: { $ref: "#/Ordinal" }
+      solved: { type: integer, minimum: 0, description: Rounds solved. }
+      total_ms: { $ref: "#/Count" }
+
+Recap:
+  type: object
+  required: [game, round, word, list_size, opener, round_ms, boards, awards]
+  properties:
+    game: { $ref: "#/Ordinal" }
+    round: { $ref: "#/Ordinal" }
+    word: { $ref: "#/Word" }
+    list_size: { type: integer, minimum: 1, description: The answers that were possible before any guess. }
+    opener: { type: boolean, description: Whether each board's first guess was the server's. }
+    round_ms: { $ref: "#/Count" }
+    boards:
+      type: array
+      items:
+        type: object
+        required: [player, name, bot, solved, points, rank, guesses]
+        properties:
+          player: { $ref: "#/PlayerId" }
+          name: { $ref: "#/Name" }
+          bot: { type: boolean }
+          solved: { type: boolean }
+          points: { $ref: "#/Count" }
+          rank: { $ref: "#/Rank" }
+          guesses:
+            type: array
+            items:
+              type: object
+              required: [word, colours, elapsed_ms, words_left]
+              properties:
+                word: { $ref: "#/Word" }
+                colours: { $ref: "#/Colours" }
+                elapsed_ms: { $ref: "#/Count" }
+                words_left: { type: integer, minimum: 1, description: The answers that fit every row up to this one. }
+    awards:
+      type: array
+      maxItems: 3
+      items:
+        type: object
+        required: [kind, player, row, before, after]
+        properties:
+          kind: { type: string, enum: [sharpest, luckiest, unluckiest] }
+          player: { $ref: "#/PlayerId" }
+          row: { $ref: "#/Ordinal" }
+          before: { type: integer, minimum: 1, description: Answers possible before that row. }
+          after: { type: integer, minimum: 1, description: Answers possible after it. }
+
+WordListReport:
+  type: object
+  required: [words, skipped, skipped_count, read_as, suggest_any_guess]
+  properties:
+    words: { $ref: "#/Words" }
+    skipped:
+      description: What was left out; only the start of it when there is a great deal.
+      type: array
+      items:
+        type: object
+        required: [line, text, reason]
+        properties:
+          line: { $ref: "#/Ordinal" }
+          text: { type: string }
+          reason: { type: string, minLength: 1 }
+    skipped_count: { $ref: "#/Count" }
+    read_as:
+      type: object
+      required: [encoding, layout, column, note]
+      properties:
+        encoding: { type: string }
+        layout: { type: string, enum: [list, table] }
+        column: { type: [string, "null"], description: The heading of the column that was used. }
+        note: { type: string, description: The same in a sentence. }
+    suggest_any_guess: { type: boolean, description: The built-in dictionary would refuse most guesses in this language. }

@@ -1,0 +1,126 @@
+lobbies:
+  post:
+    tags: [Seats]
+    operationId: createLobby
+    summary: Create a lobby and become its host
+    security: []
+    parameters:
+      - { $ref: "common.yaml#/parameters/idempotencyKey" }
+    requestBody:
+      content:
+        application/json:
+          schema:
+            type: object
+            properties:
+              name: { $ref: "schemas.yaml#/Name" }
+              playing: { type: boolean, default: true, description: False hosts the game without a board. }
+              settings: { $ref: "schemas.yaml#/SettingsPatch" }
+    responses:
+      "201":
+        description: The creator's seat.
+        content:
+          application/json:
+            schema: { $ref: "schemas.yaml#/Seat" }
+      "422":
+        $ref: "common.yaml#/responses/Problem"
+        description: "`bad_name` or `bad_setting`."
+      4XX: { $ref: "common.yaml#/responses/Refused" }
+      "500": { $ref: "common.yaml#/responses/Failed" }
+      "503": { $ref: "common.yaml#/responses/Unavailable" }
+
+players:
+  parameters:
+    - { $ref: "common.yaml#/parameters/code" }
+  post:
+    tags: [Seats]
+    operationId: joinLobby
+    summary: Take a seat
+    description: |
+      Someone who joins during a round plays from the next one, unless `late_join` is `now`. Between games, a full lobby
+      gives the newcomer the seat of a player who has been away for over two minutes.
+    security: []
+    parameters:
+      - { $ref: "common.yaml#/parameters/idempotencyKey" }
+    requestBody:
+      content:
+        application/json:
+          schema:
+            type: object
+            properties:
+              name: { $ref: "schemas.yaml#/Name" }
+    responses:
+      "201":
+        description: The new seat.
+        content:
+          application/json:
+            schema: { $ref: "schemas.yaml#/Seat" }
+      "401": { $ref: "common.yaml#/responses/BadToken" }
+      "403":
+        $ref: "common.yaml#/responses/Problem"
+        description: "`lobby_locked`."
+      "404": { $ref: "common.yaml#/responses/NoLobby" }
+      "409":
+        $ref: "common.yaml#/responses/Problem"
+        description: "`name_taken` or `lobby_full`."
+      "422":
+        $ref: "common.yaml#/responses/Problem"
+        description: "`bad_name`."
+      4XX: { $ref: "common.yaml#/responses/Refused" }
+      "500": { $ref: "common.yaml#/responses/Failed" }
+      "503": { $ref: "common.yaml#/responses/Unavailable" }
+
+player:
+  parameters:
+    - { $ref: "common.yaml#/parameters/code" }
+    - { name: id, in: path, required: true, schema: { $ref: "schemas.yaml#/PlayerId" } }
+  patch:
+    tags: [Seats]
+    operationId: renamePlayer
+    summary: Rename yourself or, as host, someone else
+    description: A name that the host gave, or that `generated_names` chose, can be changed by the host alone.
+    security: [{ seat: [] }]
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [name]
+            properties:
+              name: { $ref: "schemas.yaml#/Name" }
+    responses:
+      "200":
+        description: The renamed player.
+        content:
+          application/json:
+            schema: { $ref: "schemas.yaml#/Player" }
+      "401": { $ref: "common.yaml#/responses/BadToken" }
+      "403": { $ref: "common.yaml#/responses/NotHost" }
+      "404":
+        $ref: "common.yaml#/responses/Problem"
+        description: "`lobby_not_found`, or `not_found` for the player."
+      "409":
+        $ref: "common.yaml#/responses/Problem"
+        description: "`name_taken`."
+      "422":
+        $ref: "common.yaml#/responses/Problem"
+        description: "`bad_name`."
+      4XX: { $ref: "common.yaml#/responses/Refused" }
+      "500": { $ref: "common.yaml#/responses/Failed" }
+      "503": { $ref: "common.yaml#/responses/Unavailable" }
+  delete:
+    tags: [Seats]
+    operationId: removePlayer
+    summary: Leave or, as host, remove someone
+    description: The seat's token is void from then on. The creator can be removed or renamed only by themselves.
+    security: [{ seat: [] }]
+    responses:
+      "204": { $ref: "common.yaml#/responses/Done" }
+      "401": { $ref: "common.yaml#/responses/BadToken" }
+      "403": { $ref: "common.yaml#/responses/NotHost" }
+      "404":
+        $ref: "common.yaml#/responses/Problem"
+        description: "`lobby_not_found`, or `not_found` for the player."
+      4XX: { $ref: "common.yaml#/responses/Refused" }
+      "500": { $ref: "common.yaml#/responses/Failed" }
+      "503": { $ref: "common.yaml#/responses/Unavailable" }
