@@ -1,16 +1,43 @@
-// Makes the sample of the binary's stored format: `node tests/data/make-sample.js`. Run it once for each new format
-// version and commit both files. Older samples stay as they are, since every later build must open them.
+// Makes a sample of the binary's stored format: `node tests/data/make-sample.js [sqlite|redis]`. Run it for each new
+// format version and commit both files. Older samples stay as they are, since every later build must open them.
 import { execFileSync } from "node:child_process";
 import { constants, copyFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { jotto, tuffle, twenty48 } from "../api/solo/games.js";
+import { dumpOf, redisOn } from "../cluster/support/redis-sample.js";
 import { Client, expect } from "../support/client.js";
 import { fakeClock } from "../support/clock.js";
 import { answerOf, attend, begin, gather, race, tellingWords } from "../support/scenes.js";
 import { scratchFolder, startServer } from "../support/server.js";
 
-const file = join(scratchFolder(), "sample.sqlite");
 const clock = fakeClock({ frozen: true });
-const server = await startServer({ store: `sqlite:${file}`, env: clock.env });
+
+/** Each gives its `url`, and `close`, which tells what to copy and under which names. */
+const stores = {
+  sqlite() {
+    const file = join(scratchFolder(), "sample.sqlite");
+    function close() {
+      const version = Number(execFileSync("sqlite3", [file, "PRAGMA user_version"]));
+      return { file, sample: `format-${version}.sqlite`, expected: `format-${version}.expected` };
+    }
+    return { url: `sqlite:${file}`, close };
+  },
+  async redis() {
+    const redis = await redisOn(clock);
+    async function close() {
+      const sample = `format-${await redis.ask("GET", "wordrace:item:server:format")}.rdb`;
+      await redis.ask("SAVE");
+      await redis.kill();
+      return { file: dumpOf(redis), sample, expected: `${sample}.expected` };
+    }
+    return { url: redis.url, close };
+  },
+};
+
+const kind = process.argv[2] ?? "sqlite";
+if (!Object.hasOwn(stores, kind)) throw new Error(`The store is sqlite or redis, not "${kind}".`);
+const store = await stores[kind]();
+const server = await startServer({ store: store.url, env: clock.env });
 const api = new Client(server.url);
 
 const scenes = {
@@ -53,6 +80,23 @@ const scenes = {
   },
 };
 
+/** One game of each kind, left in the middle. */
+async function playAlone() {
+  const keys = tuffle(api);
+  await keys.submit("xylyl");
+  const typed = await keys.press("c");
+  const tiles = twenty48(api);
+  let board = await tiles.start();
+  for (let turn = 0; turn < 12; turn++) board = await tiles.move(board, turn % 4);
+  const words = jotto(api);
+  const guessed = await words.guess(await words.start("?letters=6"), "qqqqqq");
+  return {
+    tuffle: { id: keys.id, game: typed },
+    twenty48: board,
+    jotto: { game: guessed, word: await words.wordOf(guessed) },
+  };
+}
+
 const lobbies = {};
 const seated = [];
 for (const [name, play] of Object.entries(scenes)) seated.push([name, await play()]);
@@ -61,11 +105,14 @@ for (const [name, seats] of seated) {
   for (const seat of seats) own.push({ token: seat.token, you: (await seat.snapshot()).you });
   const snapshot = await seats[0].spectator.snapshot();
   const recap = snapshot.last_round && (await expect(200, seats[0].call("GET", "/rounds/1")));
-  lobbies[name] = { seats: own, snapshot, recap };
+  const host = seats.find(({ id }) => id === snapshot.host);
+  const list = (await host.player()).knows_words ? await expect(200, host.call("GET", "/words")) : null;
+  lobbies[name] = { seats: own, snapshot, recap, list };
 }
+const solo = await playAlone();
 await server.stop();
 
-const version = Number(execFileSync("sqlite3", [file, "PRAGMA user_version"]));
-const target = (ending) => new URL(`format-${version}.${ending}`, import.meta.url);
-copyFileSync(file, target("sqlite"), constants.COPYFILE_EXCL);
-writeFileSync(target("expected"), `${JSON.stringify({ madeAt: clock.now(), lobbies })}\n`);
+const { file, sample, expected } = await store.close();
+const beside = (name) => new URL(name, import.meta.url);
+copyFileSync(file, beside(sample), constants.COPYFILE_EXCL);
+writeFileSync(beside(expected), `${JSON.stringify({ madeAt: clock.now(), lobbies, solo })}\n`);
