@@ -1,12 +1,12 @@
 // The benchmark's driver, which `./dev bench` starts. docs/performance.md explains the method.
 import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import { chart } from "./driver/chart.js";
-import { percent, rounded, spread } from "./driver/figures.js";
+import { none, percent, rounded, spread } from "./driver/figures.js";
+import { writeManual } from "./driver/manual.js";
 import { claimCores } from "./driver/processes.js";
-import { machine, plainTable, writePage } from "./driver/report.js";
+import { machine, plainTable } from "./driver/report.js";
 import { Trial } from "./driver/trial.js";
 import { crowd, recap, reconnect } from "./scenarios/crowd.js";
 import { age, scale } from "./scenarios/growth.js";
@@ -28,7 +28,7 @@ const usage = `./dev bench [SCENARIO...] [FLAGS]
   --binary PATH   measure this wordrace
   --tools FOLDER  where bench_load and bench_floor are
   --profile       record each window with perf, as build/bench/SCENARIO-SUBJECT.perf
-  --write-docs    put the figures and the chart of a full run into docs/performance.md`;
+  --write-docs    put the figures of the scenarios that were run into docs/performance.md`;
 
 function readOptions() {
   const [text, flag] = [{ type: "string" }, { type: "boolean" }];
@@ -53,8 +53,8 @@ function readOptions() {
     if (!subjects.includes(name)) throw new Error(`There is no subject "${name}".`);
   if (values.runs !== undefined && !/^[1-9]\d?$/.test(values.runs))
     throw new Error("--runs must be from 1 to 99.");
-  if (values["write-docs"] && (positionals.length > 0 || only || values.quick || values.profile)) {
-    throw new Error("--write-docs needs a full run: no scenario, --only, --quick or --profile.");
+  if (values["write-docs"] && (only || values.quick || values.profile)) {
+    throw new Error("--write-docs needs whole scenarios: no --only, --quick or --profile.");
   }
   return {
     ...values,
@@ -109,22 +109,6 @@ function noise(sections) {
   return `Other work took ${rounded(Math.round(median))}% of a core in the median window, and ${rounded(Math.round(most))}% in the worst.`;
 }
 
-/** @param {Record<string, {numbers: Runs}>} sections */
-function chartOf(sections) {
-  const bars = (name, quantity, subjects) =>
-    subjects.map((subject) => [subject, resultsOf(sections[name].numbers)(subject, quantity)]);
-  return chart([
-    {
-      title: "1,000 lobbies of 10: server CPU per delivered event, in µs (less is better)",
-      bars: bars("steady", "cpuPerEvent", ["memory", "sqlite", "nchan", "floor"]),
-    },
-    {
-      title: "One lobby with 10,000 spectators: events delivered a second (more is better)",
-      bars: bars("crowd", "eventsPerSecond", crowd.subjects),
-    },
-  ]);
-}
-
 async function main() {
   const options = readOptions();
   if (options.help) return console.log(usage);
@@ -148,11 +132,14 @@ async function main() {
 
   if (!options["write-docs"]) return;
   if (process.exitCode) throw new Error("A run failed, so the manual was left as it is.");
-  const image = inRepository("docs/images/performance.svg");
-  mkdirSync(dirname(image), { recursive: true });
-  writeFileSync(image, chartOf(sections));
-  const preface = `![CPU per event and events a second, as in the tables below](images/performance.svg)\n\nMeasured on ${hardware}.\n${summary}`;
-  writePage(inRepository("docs/performance.md"), preface, Object.values(sections));
+  if (verdicts.some(({ target, met }) => target === none && !met)) {
+    throw new Error("wordrace lost events, so the manual was left as it is.");
+  }
+  const measured = Object.entries(sections).map(([name, { runs, numbers }]) => [
+    name,
+    { runs, of: resultsOf(numbers) },
+  ]);
+  writeManual(inRepository("docs/performance.md"), hardware, scenarios, Object.fromEntries(measured));
 }
 
 main().catch((error) => {

@@ -1,4 +1,4 @@
-// The manual's chart: bars for the medians, whiskers for the ranges.
+// A chart for the manual: bars for the medians, whiskers for the ranges.
 import { rounded, spread } from "./figures.js";
 import { titles } from "./servers.js";
 
@@ -8,9 +8,10 @@ const width = 760;
 const barsLeft = 190;
 const barsWidth = 470;
 const rowHeight = 28;
+const top = 28;
 
-/** @param {Panel} panel @param {number} top */
-function draw({ title, bars }, top) {
+/** @param {Panel} panel */
+function draw({ title, bars }) {
   const longest = Math.max(...bars.map(([, series]) => spread(series).most));
   const x = (/** @type {number} */ value) => Math.round(barsLeft + (value / longest) * barsWidth);
   const rows = bars.flatMap(([subject, series], index) => {
@@ -27,18 +28,13 @@ function draw({ title, bars }, top) {
   return [`<text x="16" y="${top + 2}" font-weight="bold">${title}</text>`, ...rows];
 }
 
-/** @param {Panel[]} panels */
-export function chart(panels) {
-  let top = 28;
-  const shapes = panels.flatMap((panel) => {
-    const drawn = draw(panel, top);
-    top += (panel.bars.length + 1.5) * rowHeight;
-    return drawn;
-  });
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${top - 16}" width="${width}" role="img" font-family="sans-serif" font-size="13" fill="#1c1e26">
+/** @param {Panel} panel */
+export function chart(panel) {
+  const height = top + (panel.bars.length + 1) * rowHeight;
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" width="${width}" role="img" font-family="sans-serif" font-size="13" fill="#1c1e26">
 <title>wordrace beside Nchan and a bare epoll loop</title>
 <rect width="100%" height="100%" rx="8" fill="#fff"/>
-${shapes.join("\n")}
+${draw(panel).join("\n")}
 </svg>
 `;
 }

@@ -13,7 +13,9 @@
  * @property {number} runs
  * @property {string[]} subjects Each run takes them in turn, so that drift touches all alike.
  * @property {(trial: import("./trial.js").Trial, subject: string) => Promise<object>} run
- * @property {(of: Results) => Figure[]} figures
+ * @property {(of: Results) => Figure[]} figures For the terminal, with the targets.
+ * @property {(of: Results) => string[][]} table For the manual: the heading's cells, then each row's.
+ * @property {(of: Results) => import("./chart.js").Panel} [chart] For the manual, below the table.
  */
 
 /** @param {Series} series */
@@ -45,3 +47,10 @@ export function figure(label, series, unit, target) {
 
 /** Three significant digits. @param {number} value */
 export const rounded = (value) => value.toLocaleString("en-US", { maximumSignificantDigits: 3 });
+
+/** A cell of the manual: the median, and the range if there is one. @param {Series} series @param {string} [unit] */
+export function cell(series, unit = "") {
+  const { median, least, most } = spread(series);
+  const range = least === most ? "" : `(${rounded(least)}–${rounded(most)})`;
+  return [rounded(median), unit, range].filter(Boolean).join(" ");
+}

@@ -1,6 +1,6 @@
-// The figures as a table for the terminal, and as Markdown for the manual.
+// The figures as a table for the terminal, and the machine that they are from.
 import { execFileSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { cpus, release, totalmem } from "node:os";
 import { rounded } from "./figures.js";
 
@@ -17,7 +17,7 @@ function cells({ label, unit, median, least, most, target, met }) {
   return [...measured, bound, met ? "met" : "missed"];
 }
 
-const runsOf = (/** @type {Section} */ { runs }) => (runs === 1 ? "1 run" : `${runs} runs`);
+export const runsOf = (/** @type {{runs: number}} */ { runs }) => (runs === 1 ? "1 run" : `${runs} runs`);
 
 /** @param {Section} section */
 export function plainTable(section) {
@@ -25,13 +25,6 @@ export function plainTable(section) {
   const widths = heading.map((_, column) => Math.max(...rows.map((row) => row[column].length)));
   const lines = rows.map((row) => `  ${row.map((cell, column) => cell.padEnd(widths[column])).join("  ")}`);
   return `\n${section.title} (${runsOf(section)})\n${lines.map((line) => line.trimEnd()).join("\n")}`;
-}
-
-/** @param {Section} section */
-function markdownTable(section) {
-  const rows = [heading, ["---", "--:", "--:", "--:", "---"], ...section.figures.map(cells)];
-  const lines = rows.map((row) => `| ${row.join(" | ")} |`);
-  return `### ${section.title}\n\n${runsOf(section)}.\n\n${lines.join("\n")}`;
 }
 
 export function machine() {
@@ -44,17 +37,5 @@ export function machine() {
   return (
     `${cpus().length} ${kind} of an ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GiB, ${system}, ` +
     `Linux ${release().match(/[\d.]+/)[0]}; ${versions.join(", ")}`
-  );
-}
-
-/** Replaces what stands between the page's markers. @param {string} path @param {string} preface @param {Section[]} sections */
-export function writePage(path, preface, sections) {
-  const marked = /(<!-- figures: .*-->\n)[\s\S]*(<!-- end of figures -->)/;
-  const page = readFileSync(path, "utf8");
-  if (!marked.test(page)) throw new Error(`${path} has lost its markers.`);
-  const text = [preface, ...sections.map(markdownTable)].join("\n\n");
-  writeFileSync(
-    path,
-    page.replace(marked, (_, opening, closing) => `${opening}\n${text}\n\n${closing}`),
   );
 }

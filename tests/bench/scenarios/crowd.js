@@ -1,6 +1,6 @@
 // One lobby of 200 players: its spectators, their return, and its recap.
 import { setTimeout as sleep } from "node:timers/promises";
-import { figure, none, percent, ratio } from "../driver/figures.js";
+import { cell, figure, none, percent, ratio } from "../driver/figures.js";
 import { counter, fetchText, titles } from "../driver/servers.js";
 
 /**
@@ -74,6 +74,22 @@ export const crowd = {
       figure("Generator's use of its core, with wordrace", percent(of("sqlite", "generatorShare")), "%"),
     ];
   },
+
+  table: (of) => [
+    ["Figure", "Result"],
+    ...crowd.subjects.map((subject) => [
+      `Events a second: ${titles[subject]}`,
+      cell(of(subject, "eventsPerSecond")),
+    ]),
+    ["p99 delay", cell(of("sqlite", "delayP99"), "ms")],
+    ["p99 delay around a round's end", cell(of("sqlite", "endingP99"), "ms")],
+    ["p99 reply to a small lobby beside it", cell(of("sqlite", "besideP99"), "ms")],
+  ],
+
+  chart: (of) => ({
+    title: "One lobby with 10,000 spectators: events delivered a second (more is better)",
+    bars: crowd.subjects.map((subject) => [subject, of(subject, "eventsPerSecond")]),
+  }),
 };
 
 /** @type {Scenario} */
@@ -101,6 +117,11 @@ export const reconnect = {
       everyRun: true,
     }),
     figure("Events lost", of("sqlite", "undelivered"), "", none),
+  ],
+
+  table: (of) => [
+    ["Figure", "Result"],
+    ["Until the last has its snapshot", cell(of("sqlite", "windowSeconds"), "s")],
   ],
 };
 
@@ -142,5 +163,11 @@ export const recap = {
       atMost: 1,
       everyRun: true,
     }),
+  ],
+
+  table: (of) => [
+    ["Figure", "Result"],
+    ["Time to get the recap", cell(of("sqlite", "recapMs"), "ms")],
+    ["Slowest reply to the small lobby", cell(of("sqlite", "replyMax"), "ms")],
   ],
 };

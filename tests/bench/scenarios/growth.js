@@ -1,5 +1,5 @@
 // Whether a guess costs more when there are more lobbies, or older ones.
-import { figure, ratio } from "../driver/figures.js";
+import { cell, figure, ratio } from "../driver/figures.js";
 
 /** @typedef {import("../driver/figures.js").Scenario} Scenario */
 
@@ -29,6 +29,12 @@ export const scale = {
       figure("10,000 against 1,000", ratio(many, few), "×", level),
     ];
   },
+
+  table: (of) => [
+    ["Lobbies", "CPU per guess"],
+    ["1,000", cell(of("1000", "cpuPerGuess"), "µs")],
+    ["10,000", cell(of("10000", "cpuPerGuess"), "µs")],
+  ],
 };
 
 const guessesPerGame = 20 * 10 * 6;
@@ -62,4 +68,10 @@ export const age = {
       figure("The fourth game against the first rounds", ratio(old, young), "×", level),
     ];
   },
+
+  table: (of) => [
+    ["Stage", "CPU per guess"],
+    ["The first five rounds", cell(of("sqlite", "young"), "µs")],
+    ["Late in the fourth game", cell(of("sqlite", "old"), "µs")],
+  ],
 };

@@ -1,13 +1,15 @@
 // Many small lobbies: a thousand of ten players, each with a stream.
-import { figure, none, percent, ratio } from "../driver/figures.js";
+import { cell, figure, none, percent, ratio } from "../driver/figures.js";
 import { titles } from "../driver/servers.js";
 
 /** @typedef {import("../driver/figures.js").Scenario} Scenario */
 
+const playersEach = 10;
+
 /** Leaves the lobbies at all stages of a round. @param {import("../driver/trial.js").Trial} trial @param {string} subject */
 async function thousandLobbies(trial, subject) {
   const { server, load } = await trial.serve(subject);
-  await load.seat(1000, 10);
+  await load.seat(1000, playersEach);
   if (!server.isRelay) await load.advance(0, 59);
   await load.listen(1000);
   await load.flood(0.5);
@@ -65,6 +67,30 @@ export const steady = {
       ),
     ];
   },
+
+  table: (of) => [
+    ["Server", "CPU per event", "Median delay", "p99 delay"],
+    ...["memory", "sqlite", "redis", "nchan", "floor"].map((subject) => [
+      titles[subject],
+      cell(of(subject, "cpuPerEvent"), "µs"),
+      cell(of(subject, "delayP50"), "ms"),
+      cell(of(subject, "delayP99"), "ms"),
+    ]),
+    [
+      "redis-server itself",
+      cell(
+        of("redis", "storeCpuPerGuess").map((cpu) => cpu / playersEach),
+        "µs",
+      ),
+      "",
+      "",
+    ],
+  ],
+
+  chart: (of) => ({
+    title: "1,000 lobbies of 10: server CPU per delivered event, in µs (less is better)",
+    bars: ["memory", "sqlite", "nchan", "floor"].map((subject) => [subject, of(subject, "cpuPerEvent")]),
+  }),
 };
 
 /** @type {Scenario} */
@@ -88,5 +114,10 @@ export const flat = {
       figure("Server's use of its core", share("serverShare"), "%"),
       figure("Generator's use of its core", share("generatorShare"), "%"),
     ];
+  },
+
+  table(of) {
+    const rows = this.subjects.map((subject) => [titles[subject], cell(of(subject, "eventsPerSecond"))]);
+    return [["Server", "Events a second"], ...rows];
   },
 };

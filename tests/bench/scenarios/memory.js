@@ -1,6 +1,6 @@
 // What the server's resident memory grows by.
 import { setTimeout as sleep } from "node:timers/promises";
-import { figure } from "../driver/figures.js";
+import { cell, figure } from "../driver/figures.js";
 import { titles } from "../driver/servers.js";
 
 /** @typedef {import("../driver/figures.js").Scenario} Scenario */
@@ -40,6 +40,16 @@ export const spectators = {
     figure("Still resident once the first wave has gone", of("sqlite", "afterFirst"), "MB"),
     figure("Added to that by nine more waves", of("sqlite", "drift"), "MB", { atMost: 1 }),
   ],
+
+  table: (of) => [
+    ["Figure", "Result"],
+    ...spectators.subjects.map((subject) => [
+      `Per idle stream: ${titles[subject]}`,
+      cell(of(subject, "perStream"), "B"),
+    ]),
+    ["Left by the first wave", cell(of("sqlite", "afterFirst"), "MB")],
+    ["Added by nine more", cell(of("sqlite", "drift"), "MB")],
+  ],
 };
 
 /** @type {Scenario} */
@@ -67,4 +77,13 @@ export const players = {
       figure(`The same, three guesses in: ${titles[subject]}`, of(subject, "midRound"), "B"),
     ]);
   },
+
+  table: (of) => [
+    ["Per player with a stream", "Seated", "Three guesses in"],
+    ...players.subjects.map((subject) => [
+      titles[subject],
+      cell(of(subject, "seated"), "B"),
+      cell(of(subject, "midRound"), "B"),
+    ]),
+  ],
 };

@@ -1,7 +1,7 @@
 // From starting the process to its first answer.
 import { statSync } from "node:fs";
 import { join } from "node:path";
-import { figure } from "../driver/figures.js";
+import { cell, figure } from "../driver/figures.js";
 import { fetchText, startWordrace } from "../driver/servers.js";
 
 const starts = 5;
@@ -44,5 +44,12 @@ export const start = {
       atMost: 2000,
     }),
     figure("Size of that store", of("sqlite", "storeMegabytes"), "MB"),
+  ],
+
+  table: (of) => [
+    ["Figure", "Result"],
+    ["First answer, when empty", cell(of("sqlite", "empty"), "ms")],
+    ["First answer, after a kill with 10,000 lobbies of 10", cell(of("sqlite", "full"), "ms")],
+    ["Size of that store", cell(of("sqlite", "storeMegabytes"), "MB")],
   ],
 };

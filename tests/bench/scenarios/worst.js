@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Client, expect } from "../../support/client.js";
 import { begin, gather, inParallel } from "../../support/scenes.js";
 import { longList } from "../../support/words.js";
-import { figure } from "../driver/figures.js";
+import { cell, figure } from "../driver/figures.js";
 import { neighbour } from "./crowd.js";
 
 /**
@@ -71,4 +71,13 @@ export const worst = {
   subjects: Object.keys(jobs),
   run: (trial, subject) => besideSmallLobby(trial, jobs[subject].prepare),
   figures: (of) => Object.entries(jobs).flatMap(([subject, { label }]) => figuresOf(of, subject, label)),
+
+  table: (of) => [
+    ["Request", "CPU", "p99 reply to the small lobby"],
+    ...Object.entries(jobs).map(([subject, { label }]) => [
+      label,
+      cell(of(subject, "cpu"), "s"),
+      cell(of(subject, "replyP99"), "ms"),
+    ]),
+  ],
 };
