@@ -85,3 +85,12 @@ schemas:
       title: { type: string, minLength: 1 }
       code: { type: string, pattern: "^[a-z_]+$", description: Stable. Programs should branch on this. }
       detail: { type: string, minLength: 1, description: A sentence to show to the player. }
+      reason:
+        type: string
+        pattern: "^[a-z][a-z0-9_]*$"
+        description: Stable. Names the exact sentence in `detail`, for a client that words it in another language.
+      parameters:
+        type: object
+        description: The values that the sentence mentions, by name.
+        additionalProperties:
+          oneOf: [{ type: number }, { type: string }, { type: array, items: { type: string } }]
