@@ -38,10 +38,17 @@ const dateOf = (day) =>
 /** @template T @param {Record<string, T>} entries Looked up by a value that the server sends. */
 const table = (entries) => entries;
 
+/** @import { BotLevel, Emoji, Recap, Settings } from "./lobby/types.js" */
+
 /** @typedef {(n: number) => string} OfNumber */
 /** @typedef {(text: string) => string} OfText */
 /** @typedef {(a: number, b: number) => string} OfTwo */
 /** @typedef {(word: string, before: number, after: number) => string} AwardText */
+/**
+ * A setting with a name for each of its values.
+ * @template {"mode" | "vocabulary" | "scoring" | "late_join"} Name
+ * @typedef {{label: string, hint?: string, options: Record<Settings[Name], string>}} Choice
+ */
 
 export const t = {
   language,
@@ -145,7 +152,8 @@ export const t = {
     rename: "Rename",
     remove: "Remove from the game",
     addBot: "Add a bot",
-    levels: table({ easy: "Easy", medium: "Medium", hard: "Hard" }),
+    /** @type {Record<BotLevel, string>} */
+    levels: { easy: "Easy", medium: "Medium", hard: "Hard" },
   },
   tags: {
     you: "you",
@@ -175,13 +183,17 @@ export const t = {
     word_length: { label: "Letters" },
     max_guesses: { label: "Guesses" },
     max_players: { label: "Seats" },
+    /** @type {Choice<"mode">} */
     mode: {
       label: "Mode",
       hint: "In a knockout the last drop out.",
       options: { race: "Race", knockout: "Knockout" },
     },
+    /** @type {Choice<"vocabulary">} */
     vocabulary: { label: "Vocabulary", options: { everyday: "Everyday", easy: "Easy" } },
+    /** @type {Choice<"scoring">} */
     scoring: { label: "Scoring", options: { timed: "Guesses and speed", guesses: "Guesses only" } },
+    /** @type {Choice<"late_join">} */
     late_join: { label: "Latecomers play", options: { next_round: "Next round", now: "At once" } },
     hard_mode: { label: "Hard mode", hint: "Every hint must be used in the next guess." },
     random_opener: { label: "Random opener", hint: "Row 1 is played for everyone." },
@@ -312,7 +324,7 @@ export const t = {
     youAreOut: "You’re knocked out. Stay and cheer!",
     knockedOut: (/** @type {string[]} */ names) => `Knocked out: ${someOf(names)}`,
   },
-  /** @type {Record<string, {emoji: string, title: string, text: AwardText}>} */
+  /** @type {Record<Recap["awards"][number]["kind"], {emoji: string, title: string, text: AwardText}>} */
   awards: {
     sharpest: {
       emoji: "🎯",
@@ -393,6 +405,7 @@ export const t = {
   },
   reactions: {
     title: "Reactions",
+    /** @type {Record<Emoji, string>} */
     names: {
       "👍": "Thumbs up",
       "👏": "Applause",

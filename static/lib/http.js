@@ -3,6 +3,8 @@ import { t } from "../strings.js";
 import { urlOf } from "./navigation.js";
 import { backoffMs, sleep } from "./time.js";
 
+/** @import { KnownPath, Method, RefusalBody, ReplyBody, RequestBody } from "./api.js" */
+
 const TIMEOUT_MS = 8000;
 const PATIENCE_MS = 20_000;
 /** What a proxy may refuse on the server's behalf. */
@@ -16,10 +18,15 @@ const TOO_MANY = 429;
 export const inOwnLanguage = (sentence, general) => (t.language === "en" && sentence) || general;
 
 export class Refusal extends Error {
-  /** @param {number} status 0 if the server gave no answer. @param {any} body @param {number} [retryAfterMs] */
+  /**
+   * @param {number} status 0 if the server gave no answer.
+   * @param {RefusalBody | null} body @param {number} [retryAfterMs]
+   */
   constructor(status, body, retryAfterMs = 0) {
     const code = typeof body?.code === "string" ? body.code : "unreachable";
-    super(t.refusals[code] ?? inOwnLanguage(body.detail, t.general.refusals[code] ?? t.general.otherRefusal));
+    super(
+      t.refusals[code] ?? inOwnLanguage(body?.detail, t.general.refusals[code] ?? t.general.otherRefusal),
+    );
     this.status = status;
     this.code = code;
     this.body = body;
@@ -34,15 +41,19 @@ export class Refusal extends Error {
 
 /**
  * @typedef {object} Options
- * @property {unknown} [body] A Blob goes as it is, anything else as JSON.
+ * @property {Record<string, string>} [query]
  * @property {string} [token]
  * @property {Record<string, string>} [headers]
  * @property {AbortSignal} [signal]
  * @property {boolean} [repeatable] Arriving twice does no harm, so it is sent again when in doubt.
  * @property {number} [patienceMs] How long to keep trying.
  * @property {(refusal: Refusal) => void} [onDelay] Called before each further try.
- *
- * @typedef {{status: number, headers: Headers, body: any}} Reply JSON is parsed, and CSV is a Blob.
+ */
+
+/**
+ * With the body that the route takes. A Blob goes as it is, anything else as JSON.
+ * @template {Method} M @template {string} Path
+ * @typedef {Options & {body?: RequestBody<M, Path>}} OptionsFor
  */
 
 /**
@@ -61,22 +72,30 @@ function contentOf(response) {
 /** @param {Response} response */
 const retryAfterMsOf = ({ headers }) => 1000 * Number(headers.get("Retry-After")) || 0;
 
+/** @param {string} path @param {Record<string, string>} [query] */
+export const withQuery = (path, query) => (query ? `${path}?${new URLSearchParams(query)}` : path);
+
+/** @param {unknown} body */
+const encoded = (body) => (body instanceof Blob ? body : JSON.stringify(body));
+
 /**
  * One try.
- * @param {string} method @param {string} path @param {Options} options @returns {Promise<Reply>}
+ * @template {Method} M @template {string} Path
+ * @param {M} method @param {KnownPath<M, Path>} path @param {OptionsFor<M, Path>} [options]
+ * @returns {Promise<{status: number, headers: Headers, body: ReplyBody<M, Path>}>}
  */
-export async function send(method, path, { body, token, headers, signal } = {}) {
+export async function send(method, path, { query, body, token, headers, signal } = {}) {
   const attempt = new AbortController();
   const giveUp = () => attempt.abort();
   const timer = setTimeout(giveUp, TIMEOUT_MS);
   signal?.addEventListener("abort", giveUp);
   try {
-    const response = await fetch(urlOf(path), {
+    const response = await fetch(urlOf(withQuery(path, query)), {
       method,
       cache: "no-store",
       signal: attempt.signal,
       headers: { ...headers, ...(token && { Authorization: `Bearer ${token}` }) },
-      body: body instanceof Blob ? body : JSON.stringify(body),
+      body: encoded(body),
     });
     const content = await contentOf(response);
     if (response.status < 400) return { status: response.status, headers: response.headers, body: content };
@@ -91,7 +110,9 @@ export async function send(method, path, { body, token, headers, signal } = {}) 
 
 /**
  * The reply's body, waiting out a busy or absent server. Throws a Refusal.
- * @param {string} method @param {string} path @param {Options} [options] @returns {Promise<any>}
+ * @template {Method} M @template {string} Path
+ * @param {M} method @param {KnownPath<M, Path>} path @param {OptionsFor<M, Path>} [options]
+ * @returns {Promise<ReplyBody<M, Path>>}
  */
 export async function request(method, path, options = {}) {
   const { repeatable = method === "GET", patienceMs = PATIENCE_MS, signal } = options;

@@ -4,10 +4,12 @@ import { toast } from "../lib/notices.js";
 import { redraw } from "../lib/screen.js";
 import { saveFile } from "../lib/share.js";
 import { t } from "../strings.js";
+import { lobbyPath } from "./seats.js";
 
-/** @import { Options } from "../lib/http.js" */
+/** @import { KnownPath, Method } from "../lib/api.js" */
+/** @import { OptionsFor } from "../lib/http.js" */
 /** @import { Session } from "./session.js" */
-/** @import { Lobby, Seat, Settings, WordListReport } from "./types.js" */
+/** @import { BotLevel, Emoji, Lobby, Seat, Settings } from "./types.js" */
 
 /** A press on Start first leaves the field that was being typed in, this much earlier at most. */
 const SAME_PRESS_MS = 1000;
@@ -24,34 +26,38 @@ export class Commands {
   #starting = false;
   #session;
   #seat;
+  #path;
 
   /** @param {Session} session @param {Seat} seat */
   constructor(session, seat) {
     this.#session = session;
     this.#seat = seat;
+    this.#path = lobbyPath(seat.code);
     session.onChange((_, { settings }) => this.#dropWishes(settings));
   }
 
   /**
    * In the order asked, so that Start never overtakes a setting. Throws a Refusal.
-   * @param {string} method @param {string} route @param {Options} [options]
+   * @template {Method} M @template {string} Path
+   * @param {M} method @param {KnownPath<M, Path>} path @param {OptionsFor<M, Path>} [options]
    */
-  #ask(method, route, options) {
-    const { path, connection } = this.#session;
+  #ask(method, path, options) {
+    const { connection } = this.#session;
     const common = { token: this.#seat.token, onDelay: () => toast(t.stillTrying) };
-    const reply = this.#last.then(() => request(method, `${path}/${route}`, { ...common, ...options }));
+    const reply = this.#last.then(() => request(method, path, { ...common, ...options }));
     this.#last = reply.then(() => connection.moved(), asRefusal);
     return reply;
   }
 
   /**
-   * @param {string} method @param {string} route @param {Options} [options]
+   * @template {Method} M @template {string} Path
+   * @param {M} method @param {KnownPath<M, Path>} path @param {OptionsFor<M, Path>} [options]
    * @param {Record<string, string | undefined>} [wordings] Our own words for refusals, by their code.
    * @returns {Promise<boolean>}
    */
-  async #attempt(method, route, options, wordings = {}) {
+  async #attempt(method, path, options, wordings = {}) {
     try {
-      await this.#ask(method, route, options);
+      await this.#ask(method, path, options);
       return true;
     } catch (error) {
       const { code, message } = asRefusal(error);
@@ -71,7 +77,7 @@ export class Commands {
     this.wishes = { ...this.wishes, ...change };
     redraw();
     const options = { body: change, repeatable: true };
-    const accepted = this.#attempt("PATCH", "settings", options, { bad_setting: ifOutOfRange });
+    const accepted = this.#attempt("PATCH", `${this.#path}/settings`, options, { bad_setting: ifOutOfRange });
     this.#lastChange = { at: performance.now(), accepted };
     this.#dropWishes((await accepted) ? (this.#session.lobby?.settings ?? {}) : change);
     redraw();
@@ -92,7 +98,7 @@ export class Commands {
     this.#starting = true;
     const { at, accepted } = this.#lastChange;
     const isFresh = performance.now() - at < SAME_PRESS_MS || Object.keys(this.wishes).length > 0;
-    if (!isFresh || (await accepted)) await this.#attempt("POST", "start");
+    if (!isFresh || (await accepted)) await this.#attempt("POST", `${this.#path}/start`);
     this.#starting = false;
   }
 
@@ -103,7 +109,7 @@ export class Commands {
   control(verb, { game }) {
     return this.#attempt(
       "POST",
-      verb,
+      `${this.#path}/${verb}`,
       { body: { game }, repeatable: true },
       { wrong_phase: t.host.gameIsOver },
     );
@@ -115,22 +121,27 @@ export class Commands {
    */
   skip({ game, round, phase }) {
     const body = { game, round, phase, stay_paused: phase === "playing" };
-    return this.#attempt("POST", "skip", { body, repeatable: true }, { wrong_phase: t.host.movedOn });
+    return this.#attempt(
+      "POST",
+      `${this.#path}/skip`,
+      { body, repeatable: true },
+      { wrong_phase: t.host.movedOn },
+    );
   }
 
-  /** @param {string} level */
+  /** @param {BotLevel} level */
   addBot(level) {
-    return this.#attempt("POST", "bots", { body: { level } });
+    return this.#attempt("POST", `${this.#path}/bots`, { body: { level } });
   }
 
   /** @param {number} player @param {string} name */
   rename(player, name) {
-    return this.#attempt("PATCH", `players/${player}`, { body: { name }, repeatable: true });
+    return this.#attempt("PATCH", `${this.#path}/players/${player}`, { body: { name }, repeatable: true });
   }
 
   /** @param {number} player */
   remove(player) {
-    return this.#attempt("DELETE", `players/${player}`);
+    return this.#attempt("DELETE", `${this.#path}/players/${player}`);
   }
 
   async leave() {
@@ -139,38 +150,33 @@ export class Commands {
 
   /**
    * One too many is simply dropped.
-   * @param {string} emoji
+   * @param {Emoji} emoji
    */
   react(emoji) {
-    send("POST", `${this.#session.path}/reactions`, { body: { emoji }, token: this.#seat.token }).catch(
-      asRefusal,
-    );
+    send("POST", `${this.#path}/reactions`, { body: { emoji }, token: this.#seat.token }).catch(asRefusal);
   }
 
   /**
    * Throws a Refusal.
-   * @param {Blob} file @returns {Promise<WordListReport>}
+   * @param {Blob} file
    */
   putWords(file) {
-    return this.#ask("PUT", "words", { body: file, repeatable: true });
+    return this.#ask("PUT", `${this.#path}/words`, { body: file, repeatable: true });
   }
 
-  /**
-   * Throws a Refusal.
-   * @returns {Promise<WordListReport>}
-   */
+  /** Throws a Refusal. */
   getWords() {
-    return this.#ask("GET", "words");
+    return this.#ask("GET", `${this.#path}/words`);
   }
 
   dropWords() {
-    return this.#attempt("DELETE", "words", { repeatable: true });
+    return this.#attempt("DELETE", `${this.#path}/words`, { repeatable: true });
   }
 
   /** Fetched rather than linked: a link's address would show a hidden code. */
   async saveResults() {
     try {
-      saveFile(await this.#ask("GET", "results.csv"), t.podium.fileName);
+      saveFile(await this.#ask("GET", `${this.#path}/results.csv`), t.podium.fileName);
     } catch (error) {
       toast(asRefusal(error).message);
     }

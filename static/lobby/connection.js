@@ -3,15 +3,35 @@
 // A visible tab holds a stream. Whenever no stream is delivering (the tab is hidden, the server is
 // restarting, a tunnel holds streams back) it polls for snapshots instead. Polling also tells a lost
 // seat or lobby from an outage, which EventSource cannot.
-import { asRefusal, send } from "../lib/http.js";
+import { asRefusal, send, withQuery } from "../lib/http.js";
 import { urlOf } from "../lib/navigation.js";
 import { backoffMs, sleep } from "../lib/time.js";
 
-/** @import { LobbyEvent } from "./types.js" */
+/** @import { LobbyEvent, SnapshotPath, StreamData } from "./types.js" */
+/** @typedef {{path: SnapshotPath, token?: string, signal: AbortSignal}} Source */
 
-const EVENT_TYPES =
-  `snapshot player_joined player_changed player_left host_changed settings_changed game_started
-  round_started guess clock_changed round_ended game_ended ping typing reaction closed`.split(/\s+/);
+/**
+ * EventSource delivers only the events that are asked for by name. The type lets none be forgotten.
+ * @type {Record<keyof StreamData, true>}
+ */
+const STREAM_EVENTS = {
+  snapshot: true,
+  player_joined: true,
+  player_changed: true,
+  player_left: true,
+  host_changed: true,
+  settings_changed: true,
+  game_started: true,
+  round_started: true,
+  guess: true,
+  clock_changed: true,
+  round_ended: true,
+  game_ended: true,
+  ping: true,
+  typing: true,
+  reaction: true,
+  closed: true,
+};
 
 const FIRST_EVENT_MS = 6000;
 const SILENCE_MS = 20_000; // the server pings after 15 s
@@ -37,7 +57,7 @@ export class Connection {
   #streamTurn = new AbortController();
   #pollTurn = new AbortController();
 
-  /** @param {{path: string, token?: string, signal: AbortSignal}} source @param {Listener} listener */
+  /** @param {Source} source @param {Listener} listener */
   constructor({ path, token, signal }, listener) {
     this.#path = path;
     this.#token = token;
@@ -88,8 +108,8 @@ export class Connection {
    * @param {AbortSignal} signal
    */
   #stream(signal) {
-    const query = this.#token ? `?token=${encodeURIComponent(this.#token)}` : "";
-    const source = new EventSource(urlOf(`${this.#path}/events${query}`));
+    const query = this.#token ? { token: this.#token } : undefined;
+    const source = new EventSource(urlOf(withQuery(`${this.#path}/events`, query)));
     return new Promise((resolve) => {
       const finish = () => {
         source.close();
@@ -102,17 +122,17 @@ export class Connection {
       const receive = (/** @type {MessageEvent} */ { type, data, lastEventId }) => {
         clearTimeout(watchdog);
         watchdog = setTimeout(finish, SILENCE_MS);
-        const event = { type, data: JSON.parse(data), id: Number(lastEventId) };
-        if (type === "closed")
+        const event = /** @type {LobbyEvent} */ ({ type, data: JSON.parse(data), id: Number(lastEventId) });
+        if (event.type === "closed")
           return event.data.reason === "restarting" ? finish() : this.#end(event.data.reason);
-        if (type === "snapshot") {
+        if (event.type === "snapshot") {
           this.#streaming = true;
           this.#etag = "";
           this.#listener.onReachable(true);
         }
         this.#listener.onEvent(event);
       };
-      for (const type of EVENT_TYPES) source.addEventListener(type, receive);
+      for (const type of Object.keys(STREAM_EVENTS)) source.addEventListener(type, receive);
       source.addEventListener("error", finish);
       signal.addEventListener("abort", finish);
     });

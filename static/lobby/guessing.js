@@ -8,6 +8,7 @@ import { sleep } from "../lib/time.js";
 import { t } from "../strings.js";
 import { Entry } from "../word/entry.js";
 import { capitals, lettersOf } from "../word/letters.js";
+import { lobbyPath } from "./seats.js";
 import { hasMovedOn, hasRowToFill, ownPlayer, playerCount } from "./selectors.js";
 
 /** @import { Refusal } from "../lib/http.js" */
@@ -36,14 +37,17 @@ export class Guessing {
   #reportedFilled = 0;
   #reporting = false;
   #session;
+  #path;
   #tell;
 
   /**
    * @param {Session} session
-   * @param {{token: string, signal: AbortSignal, tell(sentence: string): void}} seat `tell` reports a lost guess.
+   * @param {{code: string, token: string, signal: AbortSignal, tell(sentence: string): void}} seat
+   * `tell` reports a lost guess.
    */
-  constructor(session, { token, signal, tell }) {
+  constructor(session, { code, token, signal, tell }) {
     this.#session = session;
+    this.#path = lobbyPath(code);
     this.#tell = tell;
     const blank = { token, game: 0, round: 0, row: 0, words: [], typed: "" };
     const kept = tabStore.get("draft", blank);
@@ -138,7 +142,7 @@ export class Guessing {
   }
 
   async #sendNext() {
-    const { lobby, path, connection } = this.#session;
+    const { lobby, connection } = this.#session;
     const { token, game, round, row, words } = this.#draft;
     if (this.sending || words.length === 0 || !lobby || lobby.paused) return;
     if (!hasRowToFill(lobby)) return this.#keep({ words: [] });
@@ -148,7 +152,7 @@ export class Guessing {
     const { signal } = sending.stop;
     this.sending = sending;
     try {
-      const reply = await request("POST", `${path}/guesses`, {
+      const reply = await request("POST", `${this.#path}/guesses`, {
         body: guess,
         token,
         signal,
@@ -187,13 +191,15 @@ export class Guessing {
 
   /** One request at a time, always with the latest count; a lost one does not matter. */
   async #reportTyping() {
-    const { lobby, path, reachable } = this.#session;
+    const { lobby, reachable } = this.#session;
     const filled = this.entry.letters.length;
     if (this.#reporting || filled === this.#reportedFilled || !reachable) return;
     if (!lobby || !hasRowToFill(lobby) || playerCount(lobby) > TYPING_PLAYERS) return;
     this.#reporting = true;
     this.#reportedFilled = filled;
-    await send("POST", `${path}/typing`, { body: { filled }, token: this.#draft.token }).catch(asRefusal);
+    await send("POST", `${this.#path}/typing`, { body: { filled }, token: this.#draft.token }).catch(
+      asRefusal,
+    );
     await sleep(TYPING_GAP_MS);
     this.#reporting = false;
     this.#reportTyping();

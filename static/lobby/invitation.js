@@ -1,5 +1,5 @@
 // The links that bring others in. The server words them: "localhost" would be no use to a phone.
-import { asRefusal, request } from "../lib/http.js";
+import { asRefusal, request, withQuery } from "../lib/http.js";
 import { prefix, urlOf } from "../lib/navigation.js";
 import { redraw } from "../lib/screen.js";
 import { lobbyPath } from "./seats.js";
@@ -7,11 +7,11 @@ import { lobbyPath } from "./seats.js";
 export class Invitation {
   /** @param {string} code @param {{token?: string, signal: AbortSignal}} options */
   constructor(code, options) {
-    const query = prefix ? `?prefix=${encodeURIComponent(prefix)}` : "";
+    const query = prefix ? { prefix } : undefined;
     this.code = code;
-    this.qrUrl = urlOf(`${lobbyPath(code)}/qr.svg${query}`);
+    this.qrUrl = urlOf(withQuery(`${lobbyPath(code)}/qr.svg`, query));
     this.url = urlOf(`join/${code}`);
-    request("GET", `${lobbyPath(code)}/invite${query}`, options).then(({ url }) => {
+    request("GET", `${lobbyPath(code)}/invite`, { ...options, query }).then(({ url }) => {
       // Behind a proxy that ends TLS the server cannot know that its own address is https.
       if (new URL(url).host !== location.host || url.startsWith("https:")) this.url = url;
       redraw();

@@ -2,14 +2,14 @@
 // applied here, and tests/data/standings.json holds both sides to it. Pure.
 import { takesPart } from "./selectors.js";
 
-/** @import { Lobby, Player, Standing } from "./types.js" */
+/** @import { Lobby, Player, Settings, Standing } from "./types.js" */
 /** @typedef {Pick<Standing, "score" | "solved" | "total_ms" | "out_after">} Merit */
 
 const STILL_IN = Number.MAX_SAFE_INTEGER;
 
 /**
  * Best first. Those who are level keep their order and share a place.
- * @template {Merit} T @param {T[]} entrants @param {string} scoring @returns {(T & {place: number})[]}
+ * @template {Merit} T @param {T[]} entrants @param {Settings["scoring"]} scoring @returns {(T & {place: number})[]}
  */
 export function rank(entrants, scoring) {
   /** @type {(a: Merit, b: Merit) => number} */
@@ -36,7 +36,7 @@ export function currentStandings(lobby) {
   const entrants = lobby.players
     .filter((player) => earlier.has(player.id) || isRacing(player))
     .map((player) => {
-      const { solved = 0, total_ms = 0, out_after = null } = earlier.get(player.id) ?? {};
+      const { solved = 0, total_ms = 0, out_after } = earlier.get(player.id) ?? {};
       const solvedNow = isRacing(player) && player.solved;
       return {
         player: player.id,

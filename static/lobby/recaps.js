@@ -3,6 +3,7 @@ import { asRefusal, request } from "../lib/http.js";
 import { redraw } from "../lib/screen.js";
 import { t } from "../strings.js";
 
+/** @import { Source } from "./connection.js" */
 /** @import { Lobby, Recap } from "./types.js" */
 
 const REPLAY_TAIL_MS = 1500;
@@ -30,7 +31,7 @@ export class Recaps {
   #loading = new AbortController();
   #source;
 
-  /** @param {{path: string, token?: string, signal: AbortSignal}} source */
+  /** @param {Source} source */
   constructor(source) {
     this.#source = source;
     source.signal.addEventListener("abort", () => this.#loading.abort());

@@ -1,7 +1,12 @@
 // From a lobby and an event to the next lobby. Pure: a snapshot and its events give a later snapshot.
-import { takesPart } from "./selectors.js";
+import { ownPlayer, takesPart } from "./selectors.js";
 
-/** @import { Lobby, LobbyEvent, Player } from "./types.js" */
+/** @import { EventData, Lobby, LobbyEvent, Player } from "./types.js" */
+
+/**
+ * The events that change part of the lobby. The others replace all of it, or leave it alone.
+ * @typedef {Exclude<keyof EventData, "snapshot" | "ping" | "typing" | "reaction" | "closed">} ChangeName
+ */
 
 const CLEAR_BOARD = { rows: [], solved: false, points: 0, rank: null, elapsed_ms: null };
 const RUNNING = { paused: false, remaining_ms: null };
@@ -33,7 +38,7 @@ function withNameInResults({ last_round, standings }, { id, name }) {
 
 /**
  * A row counts once, whether its reply or its event comes first.
- * @param {Lobby} lobby @param {any} guess
+ * @param {Lobby} lobby @param {EventData["guess"]} guess
  */
 function withGuess(lobby, { player: id, row, colours, solved, points, rank, elapsed_ms }) {
   return withPlayer(lobby, id, (player) => {
@@ -46,7 +51,7 @@ function withGuess(lobby, { player: id, row, colours, solved, points, rank, elap
 
 /**
  * What each event changes.
- * @type {Record<string, (lobby: Lobby, data: any) => Partial<Lobby>>}
+ * @type {{[Name in ChangeName]: (lobby: Lobby, data: EventData[Name]) => Partial<Lobby>}}
  */
 const changes = {
   player_joined: (lobby, player) => ({ players: [...lobby.players, player] }),
@@ -86,8 +91,9 @@ const changes = {
   }),
 
   round_started(lobby, { round, word_length, ends_at, opener }) {
-    const opens = (/** @type {Player} */ player) => opener && takesPart({ round }, player);
-    const ownOpener = lobby.players.some((player) => player.id === lobby.you?.id && opens(player));
+    /** @param {Player | undefined} player */
+    const firstRows = (player) => (opener && player && takesPart({ round }, player) ? [opener] : []);
+    const ownWords = firstRows(ownPlayer(lobby)).map(({ word }) => word);
     return {
       phase: "playing",
       round,
@@ -97,10 +103,10 @@ const changes = {
       players: lobby.players.map((player) => ({
         ...player,
         ...CLEAR_BOARD,
-        rows: opens(player) ? [opener.colours] : [],
+        rows: firstRows(player).map(({ colours }) => colours),
       })),
       ...RUNNING,
-      ...withOwnWords(lobby, ownOpener ? [opener.word] : []),
+      ...withOwnWords(lobby, ownWords),
     };
   },
 
@@ -115,10 +121,15 @@ const changes = {
   },
 };
 
+/** @param {LobbyEvent} event @returns {event is LobbyEvent<ChangeName>} */
+const isChange = (event) => Object.keys(changes).includes(event.type);
+
+/** @template {ChangeName} Name @param {Lobby} lobby @param {LobbyEvent<Name>} event */
+const changedFields = (lobby, { type, data }) => changes[type](lobby, data);
+
 /** @param {Lobby | null} lobby @param {LobbyEvent} event @returns {Lobby | null} */
-export function reduce(lobby, { type, data, id }) {
-  if (type === "snapshot") return data;
+export function reduce(lobby, event) {
+  if (event.type === "snapshot") return event.data;
   if (!lobby) return null;
-  const change = Object.keys(changes).includes(type) ? changes[type](lobby, data) : {};
-  return { ...lobby, ...change, seq: id ?? lobby.seq };
+  return { ...lobby, ...(isChange(event) && changedFields(lobby, event)), seq: event.id ?? lobby.seq };
 }

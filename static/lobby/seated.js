@@ -30,7 +30,7 @@ export class Seated {
       this.missed = sentence;
     };
     watchForAbsence(this.session, token, tell);
-    this.guessing = new Guessing(this.session, { token, signal, tell });
+    this.guessing = new Guessing(this.session, { code, token, signal, tell });
     this.invitation = new Invitation(code, { token, signal });
     this.hideCode(seat.codeHidden);
     addCommentary(this.session);

@@ -5,7 +5,7 @@ import { toast } from "../lib/notices.js";
 import { browserStore, tabStore } from "../lib/storage.js";
 import { t } from "../strings.js";
 
-/** @import { Seat, Settings } from "./types.js" */
+/** @import { LobbyPath, Seat, Settings } from "./types.js" */
 /** @typedef {Seat & {name: string, seenAt: number, codeHidden: boolean}} KeptSeat */
 
 const MAX_KEPT = 12;
@@ -17,7 +17,7 @@ const MAX_KEPT = 12;
 export const cleanCode = (text) =>
   (text.match(/\/(?:join|tv)\/([^/?#]+)/)?.[1] ?? text).replace(/%20|[^a-z0-9]/gi, "").toUpperCase();
 
-/** @param {string} code */
+/** @param {string} code @returns {LobbyPath} */
 export const lobbyPath = (code) => `api/v1/lobbies/${code}`;
 
 /**
@@ -79,7 +79,8 @@ export const rememberName = (name) => browserStore.set("name", name.trim());
 
 /**
  * The key outlives a reload until the server has answered, so a lost reply never makes a second seat.
- * @param {string} path @param {{name: string, playing?: boolean, settings?: Partial<Settings>}} wish
+ * @param {"api/v1/lobbies" | `${LobbyPath}/players`} path
+ * @param {{name: string, playing?: boolean, settings?: Partial<Settings>}} wish
  * @param {boolean} codeHidden
  */
 async function takeSeat(path, wish, codeHidden) {
@@ -90,7 +91,6 @@ async function takeSeat(path, wish, codeHidden) {
   const key = unanswered.asked === asked ? unanswered.key : randomKey();
   tabStore.set("unanswered", { asked, key });
   try {
-    /** @type {Seat} */
     const seat = await request("POST", path, {
       body,
       headers: { "Idempotency-Key": key },

@@ -6,7 +6,8 @@ import { Recaps } from "./recaps.js";
 import { reduce } from "./reducer.js";
 import { hasMovedOn, isNewRound, playerById } from "./selectors.js";
 
-/** @import { Lobby, LobbyEvent } from "./types.js" */
+/** @import { Source } from "./connection.js" */
+/** @import { EventData, Lobby, LobbyEvent } from "./types.js" */
 
 const TICK_MS = 100;
 const OVERDUE_MS = 3000;
@@ -50,9 +51,8 @@ export class Session {
   #cleanUps = [];
   #secondsLeft = 0;
 
-  /** @param {{path: string, token?: string, signal: AbortSignal}} source `path` is the snapshot's route. */
+  /** @param {Source} source */
   constructor(source) {
-    this.path = source.path;
     this.recaps = new Recaps(source);
     this.connection = new Connection(source, {
       onEvent: (event) => this.apply(event),
@@ -129,7 +129,7 @@ export class Session {
     for (const watcher of this.#watchers) watcher(before, after);
   }
 
-  /** @param {{player: number, emoji: string}} reaction */
+  /** @param {EventData["reaction"]} reaction */
   #react({ player, emoji }) {
     if (!this.lobby || this.reactions.length >= MAX_REACTIONS) return;
     const name = playerById(this.lobby, player)?.name ?? "";

@@ -23,7 +23,7 @@ import { wordTiles } from "../word/board.js";
 /** @import { KeptSeat } from "../lobby/seats.js" */
 
 const LOBBY_IDLE_MS = 2 * 60 * 60 * 1000;
-const BOT_GAME = { settings: { rounds: 3 }, levels: ["easy", "medium", "hard"] };
+const BOT_GAME = /** @type {const} */ ({ settings: { rounds: 3 }, levels: ["easy", "medium", "hard"] });
 
 const hero = () =>
   h(

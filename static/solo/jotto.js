@@ -4,7 +4,8 @@ import { t } from "../strings.js";
 import { capitals } from "../word/letters.js";
 import { turnsFor } from "./record.js";
 
-/** @import { Options as RequestOptions, Refusal } from "../lib/http.js" */
+/** @import { KnownPath, Method, Schemas } from "../lib/api.js" */
+/** @import { OptionsFor, Refusal } from "../lib/http.js" */
 /** @import { Options, Puzzle } from "./game.js" */
 /** @typedef {{signal: AbortSignal, onDelay(): void}} Waiting */
 
@@ -14,11 +15,11 @@ const SLOW_MS = 2000;
 /** @type {Record<string, string>} */
 const COLOURS = { "*": "G", o: "Y", ".": "B" };
 
-/** @param {any} reply @returns {Puzzle} */
+/** @param {Schemas["JottoGame"]} reply @returns {Puzzle} */
 const puzzleOf = ({ stats, turnsTaken, token }) => ({
   id: stats.day ? `${stats.day}/${stats.puzzleLength}` : stats.puzzleUuid,
   token,
-  turns: turnsTaken.map((/** @type {{guess: string, result: string}} */ { guess, result }) => ({
+  turns: turnsTaken.map(({ guess, result }) => ({
     guess,
     colours: Array.from(result, (mark) => COLOURS[mark]).join(""),
   })),
@@ -30,13 +31,14 @@ const puzzleOf = ({ stats, turnsTaken, token }) => ({
 
 /**
  * Tries until the server answers. It keeps no state, so a guess that is sent twice still costs one turn.
- * @param {string} method @param {string} path @param {RequestOptions & Waiting} options
+ * @template {Method} M @template {string} Path
+ * @param {M} method @param {KnownPath<M, Path>} path @param {OptionsFor<M, Path> & Waiting} options
  */
 async function ask(method, path, options) {
   const slow = setTimeout(options.onDelay, SLOW_MS);
   try {
     const patient = { ...options, repeatable: true, patienceMs: Number.POSITIVE_INFINITY };
-    return puzzleOf(await request(method, `api/game/jotto${path}`, patient));
+    return await request(method, path, patient);
   } finally {
     clearTimeout(slow);
   }
@@ -44,20 +46,20 @@ async function ask(method, path, options) {
 
 /** @param {Options} options @param {string | undefined} day For a daily word. @param {Waiting} waiting */
 export function startGame({ letters, realWords }, day, waiting) {
-  const daily = day ? `&daily=true&day=${day}` : "";
-  return ask(
-    "POST",
-    `?letters=${letters}&turns=${turnsFor(letters)}&realWords=${realWords}${daily}`,
-    waiting,
-  );
+  const rules = { letters: String(letters), turns: String(turnsFor(letters)), realWords: String(realWords) };
+  const query = day ? { ...rules, daily: "true", day } : rules;
+  return ask("POST", "api/game/jotto", { ...waiting, query }).then(puzzleOf);
 }
 
 /** @param {string} token @param {string} word @param {Waiting} waiting */
 export const sendGuess = (token, word, waiting) =>
-  ask("PUT", `/guess/${encodeURIComponent(word)}`, { ...waiting, headers: { "x-session": token } });
+  ask("PUT", `api/game/jotto/guess/${encodeURIComponent(word)}`, {
+    ...waiting,
+    headers: { "x-session": token },
+  }).then(puzzleOf);
 
 /** NaN if the refusal is not the API's own. @param {Refusal} refusal */
-export const serverTimeOf = ({ body }) => Date.parse(body?.timestamp);
+export const serverTimeOf = ({ body }) => Date.parse(body?.timestamp ?? "");
 
 /** The server has a new key, and can no longer read the token. @param {Refusal} refusal */
 export const isForgotten = ({ body }) => body?.message === "BAD_REQUEST";

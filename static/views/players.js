@@ -8,7 +8,9 @@ import { textField } from "./fields.js";
 import { avatar, racerName, statusTags, tag } from "./racer.js";
 
 /** @import { Seated } from "../lobby/seated.js" */
-/** @import { Lobby, Player } from "../lobby/types.js" */
+/** @import { BotLevel, Lobby, Player } from "../lobby/types.js" */
+
+const BOT_LEVELS = /** @type {BotLevel[]} */ (Object.keys(t.players.levels));
 
 /** @param {Lobby} lobby @param {Player} player */
 function mayEdit(lobby, player) {
@@ -54,12 +56,12 @@ export function playerList(seated) {
     const props = { type: "button", "aria-haspopup": "dialog", onclick: () => editPlayer(seated, player) };
     return h("button.chip", props, label, icon("edit"));
   };
-  const addBot = (/** @type {[string, string]} */ [level, name]) =>
+  const addBot = (/** @type {BotLevel} */ level) =>
     h(
       "button.button.small",
       { type: "button", onclick: () => commands.addBot(level) },
       icon("plus"),
-      t.tags.botOf(name),
+      t.tags.botOf(t.players.levels[level]),
     );
   return [
     h(
@@ -67,10 +69,6 @@ export function playerList(seated) {
       lobby.players.map((player) => h("li", { key: player.id }, chip(player))),
     ),
     isHosting(lobby) &&
-      h(
-        "div.buttons",
-        { role: "group", "aria-label": t.players.addBot },
-        Object.entries(t.players.levels).map(addBot),
-      ),
+      h("div.buttons", { role: "group", "aria-label": t.players.addBot }, BOT_LEVELS.map(addBot)),
   ];
 }

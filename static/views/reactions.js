@@ -11,7 +11,15 @@ export const reactionBar = (commands) =>
     "div.reaction-bar",
     { role: "group", "aria-label": t.reactions.title },
     Object.entries(t.reactions.names).map(([emoji, name]) =>
-      h("button", { type: "button", "aria-label": name, onclick: () => commands.react(emoji) }, emoji),
+      h(
+        "button",
+        {
+          type: "button",
+          "aria-label": name,
+          onclick: () => commands.react(/** @type {import("../lobby/types.js").Emoji} */ (emoji)),
+        },
+        emoji,
+      ),
     ),
   );
 

@@ -8,7 +8,7 @@ import { avatar, racerName, statusTags } from "./racer.js";
 /** @import { Racer } from "../lobby/cards.js" */
 /** @import { Lobby } from "../lobby/types.js" */
 
-/** @param {Lobby} lobby @returns {{racer: Racer, place: number, score: number, outAfter?: number | null}[]} */
+/** @param {Lobby} lobby @returns {{racer: Racer, place: number, score: number, outAfter?: number}[]} */
 export function placings(lobby) {
   const seated = new Map(lobby.players.map((player) => [player.id, player]));
   return currentStandings(lobby).map(({ player: id, name, place, score, out_after }) => ({

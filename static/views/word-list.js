@@ -9,11 +9,12 @@ import { offer } from "./fields.js";
 
 /** @import { Seated } from "../lobby/seated.js" */
 /** @import { WordListReport } from "../lobby/types.js" */
+/** @typedef {Pick<WordListReport, "words"> & Partial<WordListReport>} Report A list read back has only words. */
 
 const MAX_BYTES = 256 * 1024;
 const MAX_WORDS_SHOWN = 300;
 
-/** @param {Seated} seated @param {WordListReport} report */
+/** @param {Seated} seated @param {Report} report */
 function reportView(
   { lobby, commands },
   { words, skipped = [], skipped_count = 0, read_as, suggest_any_guess },
@@ -61,13 +62,13 @@ function reportView(
 /** @param {Seated} seated */
 export function openWordList(seated) {
   const { commands } = seated;
-  /** @type {WordListReport | null} */
+  /** @type {Report | null} */
   let report = null;
   let problem = "";
   /** The box holds the whole list, since what is sent from it replaces the list. */
   let text = "";
 
-  /** @param {Promise<WordListReport>} reply @param {(words: string[]) => void} [fill] */
+  /** @param {Promise<Report>} reply @param {(words: string[]) => void} [fill] */
   async function show(reply, fill) {
     try {
       report = await reply;
