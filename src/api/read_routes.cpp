@@ -56,9 +56,19 @@ void results(Services& services, const CallPtr& call) {
   });
 }
 
+void client_limits(Services& /*services*/, const CallPtr& call) {
+  call->respond(http::json(
+      200, R"({"settings":{"rounds":{"min":1,"max":20},"round_seconds":{"min":10,"max":600},)"
+           R"("pause_seconds":{"min":0,"max":60},"word_length":{"min":2,"max":12},)"
+           R"("max_guesses":{"min":3,"max":12},"max_players":{"min":2,"max":200}},"name_characters":20,)"
+           R"("code_characters":6,"word_list_bytes":262144,"typing_players":12,"lobby_idle_seconds":7200,)"
+           R"("reactions":["👍","👏","😂","😮","😭","🔥","🎉","🤔","❤️"]})"));
+}
+
 }  // namespace
 
 void add_read_routes(http::Router& router, Services& services) {
+  router.add("GET", "/api/v1/limits", with(services, client_limits));
   router.add("GET", "/api/v1/lobbies/{code}", with(services, snapshot));
   router.add("GET", "/api/v1/lobbies/{code}/events", with(services, events));
   router.add("GET", "/api/v1/lobbies/{code}/rounds/{n}", with(services, recap));
