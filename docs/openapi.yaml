@@ -21,7 +21,7 @@ tags:
   - { name: Seats, description: "Creating a lobby, joining it and leaving it." }
   - { name: Hosting, description: What only the host may do. }
   - { name: Playing, description: What a player sends during a game. }
-  - { name: Reading, description: "A lobby's state, events and results." }
+  - { name: Reading, description: "A lobby's state, events and results, and the server's limits." }
   - { name: Watching, description: The same reads for an audience that must not learn the code. }
   - { name: Jotto, description: "A word game for one, whose whole state is a sealed token." }
   - { name: Tuffle, description: "A word game for one, played a key at a time." }
@@ -54,6 +54,8 @@ paths:
   /api/v1/lobbies/{code}/results.csv: { $ref: "openapi/reading.yaml#/results" }
   /api/v1/lobbies/{code}/invite: { $ref: "openapi/reading.yaml#/invite" }
   /api/v1/lobbies/{code}/qr.svg: { $ref: "openapi/reading.yaml#/qr" }
+
+  /api/v1/limits: { $ref: "openapi/reading.yaml#/limits" }
 
   /api/v1/watch/{watch}: { $ref: "openapi/reading.yaml#/watchSnapshot" }
   /api/v1/watch/{watch}/events: { $ref: "openapi/reading.yaml#/watchEvents" }

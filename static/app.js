@@ -1,5 +1,6 @@
 // The router: picks the page for the address and draws it inside the shell that all pages share.
 import { dialogView, dismissDialog } from "./lib/dialog.js";
+import { loadLimits } from "./lib/load-limits.js";
 import { currentPath, followAddress } from "./lib/navigation.js";
 import { toastView } from "./lib/notices.js";
 import { supportOlderBrowsers } from "./lib/older-browsers.js";
@@ -50,4 +51,7 @@ supportOlderBrowsers();
 applyPreferences();
 guardTaps();
 // A browser that has been told that it is too old must not take a seat unseen.
-if (document.getElementById("too-old")?.hidden) followAddress(startVisit);
+if (document.getElementById("too-old")?.hidden) {
+  followAddress(startVisit);
+  loadLimits();
+}

@@ -35,14 +35,21 @@ const dateOf = (day) =>
     timeZone: "UTC",
   });
 
+/** @param {Limits} limits */
+const wordLengths = ({ settings: { word_length } }) => `${word_length.min} to ${word_length.max} letters`;
+/** @param {Limits} limits */
+const idleHours = (limits) => limits.lobby_idle_seconds / 3600;
+
 /** @template T @param {Record<string, T>} entries Looked up by a value that the server sends. */
 const table = (entries) => entries;
 
+/** @import { Limits, Sentence } from "./lib/limits.js" */
 /** @import { BotLevel, Emoji, Recap, Settings } from "./lobby/types.js" */
 
 /** @typedef {(n: number) => string} OfNumber */
 /** @typedef {(text: string) => string} OfText */
 /** @typedef {(a: number, b: number) => string} OfTwo */
+/** @typedef {(limits: Limits | null) => string} OfLimits Null until the server has sent them. */
 /** @typedef {(word: string, before: number, after: number) => string} AwardText */
 /**
  * A setting with a name for each of its values.
@@ -173,6 +180,7 @@ export const t = {
     whoMayJoin: "Who may join",
     /** @type {(label: string, min: number, max: number) => string} */
     outOfRange: (label, min, max) => `Set ${label.toLowerCase()} to a whole number from ${min} to ${max}.`,
+    /** @type {OfText} */ notWhole: (label) => `Set ${label.toLowerCase()} to a whole number.`,
     /** @type {OfNumber} */ seatsInUse: (n) =>
       `${n} players have seats. Remove someone first, or lock the game.`,
     /** @type {OfTwo} */ tooFewRounds: (players, rounds) =>
@@ -216,12 +224,14 @@ export const t = {
     /** @type {OfNumber} */ own: (n) => `Your list of ${count(n, "word")}`,
     open: "Own list",
     title: "Your own words",
-    paste: "Paste words of 2 to 12 letters, in any language",
+    /** @type {OfLimits} */ paste: (limits) =>
+      limits ? `Paste words of ${wordLengths(limits)}, in any language` : "Paste words in any language",
     use: "Use these words",
     upload: "Upload text or CSV",
     drop: "Go back to built-in words",
     someoneElses: "The list in use came from another host, so you can’t see it. Yours would replace it.",
-    tooLarge: "That list is over 256 KB. Use a shorter one, saved as text or CSV.",
+    /** @type {OfNumber} */ tooLarge: (bytes) =>
+      `That list is over ${number(bytes / 1024)} KB. Use a shorter one, saved as text or CSV.`,
     /** @type {OfNumber} */ taken: (n) => `${count(n, "word")} taken`,
     /** @type {OfNumber} */ skipped: (n) => `${number(n)} skipped`,
     /** @type {OfTwo} */ summary: (taken, skipped) =>
@@ -446,7 +456,8 @@ export const t = {
     /** @type {(word: string, round: number) => string} */
     unconfirmed: (word, round) => `Round ${round} ended before your guess ${isolated(word)} was confirmed.`,
   },
-  endings: table({
+  /** @type {Record<string, {title: string, text: Sentence}>} */
+  endings: {
     removed: { title: "You were removed", text: "The host removed you from this game." },
     left: { title: "You left the game", text: "Thanks for racing." },
     replaced: {
@@ -457,13 +468,18 @@ export const t = {
       title: "Your seat is gone",
       text: "While you were away the host removed you, or a newcomer took it.",
     },
-    expired: { title: "This game has closed", text: "Nobody had visited it for two hours." },
+    expired: {
+      title: "This game has closed",
+      text: (limits) =>
+        `Nobody had visited it for ${limits ? count(idleHours(limits), "hour") : "a long time"}.`,
+    },
     no_lobby: {
       title: "No such game",
-      text: "Check the link or the code. Games close after two idle hours.",
+      text: (limits) =>
+        `Check the link or the code. Games close ${limits ? `after ${count(idleHours(limits), "idle hour")}` : "when left idle"}.`,
     },
     no_seat: { title: "No game here", text: "This browser has no seat to go back to. Use the invite link." },
-  }),
+  },
   lost: {
     elsewhere: { title: "No such page", text: "Check the address, or type the code of a game." },
     join: { title: "Join a game", text: "Type the code from the host’s screen." },
@@ -479,8 +495,12 @@ export const t = {
   }),
   // The server explains these more exactly, but only in English. Any other `language` shows what is here.
   general: {
-    refusals: table({
-      bad_name: "A name needs 1 to 20 visible characters.",
+    /** @type {Record<string, Sentence>} */
+    refusals: {
+      bad_name: (limits) =>
+        limits
+          ? `A name needs 1 to ${limits.name_characters} visible characters.`
+          : "That name is empty or too long.",
       name_taken: "Someone here has that name. Pick another.",
       lobby_full: "All seats are taken.",
       not_host: "Only the host can do that.",
@@ -489,9 +509,10 @@ export const t = {
       not_enough_words: "Your list has fewer words than the game has rounds.",
       no_words: "No words could be read. Paste them, or save the file as CSV UTF-8.",
       hard_mode: "Hard mode: keep right letters in place, and use every letter found.",
-    }),
+    },
     otherRefusal: "That can’t be done just now.",
     readAs: table({ list: "Read as a list.", table: "Read as a table, taking only the column of words." }),
-    skipped: "It is not one word of 2 to 12 letters.",
+    /** @type {OfLimits} */ skipped: (limits) =>
+      `It is not one word of ${limits ? wordLengths(limits) : "a length that can be played"}.`,
   },
 };

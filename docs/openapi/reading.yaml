@@ -144,6 +144,21 @@ qr:
       "500": { $ref: "common.yaml#/responses/Failed" }
       "503": { $ref: "common.yaml#/responses/Unavailable" }
 
+limits:
+  get:
+    tags: [Reading]
+    operationId: readLimits
+    summary: Read the ranges, limits and reactions that a client should offer
+    description: They are the same for every lobby.
+    security: []
+    responses:
+      "200":
+        description: The limits.
+        content:
+          application/json:
+            schema: { $ref: "schemas.yaml#/Limits" }
+      4XX: { $ref: "common.yaml#/responses/Refused" }
+
 watchSnapshot:
   parameters:
     - { $ref: "common.yaml#/parameters/watch" }

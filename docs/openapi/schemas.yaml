@@ -64,6 +64,36 @@ Settings:
      scoring, mode, late_join, random_opener, generated_names, locked]
   properties: *settings
 
+Range:
+  description: Both ends are allowed.
+  type: object
+  required: [min, max]
+  properties:
+    min: { type: integer }
+    max: { type: integer }
+Limits:
+  type: object
+  required:
+    [settings, name_characters, code_characters, word_list_bytes, typing_players, lobby_idle_seconds, reactions]
+  properties:
+    settings:
+      description: The range of each numeric setting. That of `word_length` also holds for the words of a host's list.
+      type: object
+      required: [rounds, round_seconds, pause_seconds, word_length, max_guesses, max_players]
+      properties:
+        rounds: { $ref: "#/Range" }
+        round_seconds: { $ref: "#/Range" }
+        pause_seconds: { $ref: "#/Range" }
+        word_length: { $ref: "#/Range" }
+        max_guesses: { $ref: "#/Range" }
+        max_players: { $ref: "#/Range" }
+    name_characters: { type: integer, minimum: 1, description: The most graphemes in a player's name. }
+    code_characters: { type: integer, minimum: 1, description: The length of a lobby's code. }
+    word_list_bytes: { type: integer, minimum: 1, description: The largest list that a host may send. }
+    typing_players: { type: integer, minimum: 0, description: Typing is passed on while at most this many seats have a board. }
+    lobby_idle_seconds: { type: integer, minimum: 1, description: How long a lobby lasts with no stream and no request. }
+    reactions: { type: array, items: { $ref: "#/Emoji" }, description: In the order in which to show them. }
+
 Seen:
   description: The state that the host is looking at. If the lobby has moved on from it, the control is refused.
   type: object

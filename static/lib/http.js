@@ -1,5 +1,6 @@
 // Requests to the server: bounded in time, tried again where that is safe, refused in a player's words.
 import { t } from "../strings.js";
+import { withLimits } from "./limits.js";
 import { urlOf } from "./navigation.js";
 import { backoffMs, sleep } from "./time.js";
 
@@ -24,9 +25,8 @@ export class Refusal extends Error {
    */
   constructor(status, body, retryAfterMs = 0) {
     const code = typeof body?.code === "string" ? body.code : "unreachable";
-    super(
-      t.refusals[code] ?? inOwnLanguage(body?.detail, t.general.refusals[code] ?? t.general.otherRefusal),
-    );
+    const general = withLimits(t.general.refusals[code] ?? t.general.otherRefusal);
+    super(t.refusals[code] ?? inOwnLanguage(body?.detail, general));
     this.status = status;
     this.code = code;
     this.body = body;

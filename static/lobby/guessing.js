@@ -1,6 +1,7 @@
 // From the typed row to an accepted guess. Each guess names its game, round and row, so it can be
 // sent again through any outage or reload and still count once.
 import { asRefusal, request, send } from "../lib/http.js";
+import { limits } from "../lib/limits.js";
 import { toast } from "../lib/notices.js";
 import { redraw } from "../lib/screen.js";
 import { tabStore } from "../lib/storage.js";
@@ -22,7 +23,6 @@ import { hasMovedOn, hasRowToFill, ownPlayer, playerCount } from "./selectors.js
  */
 
 const TYPING_GAP_MS = 120;
-const TYPING_PLAYERS = 12; // beyond this the server relays none
 
 export class Guessing {
   /**
@@ -194,7 +194,8 @@ export class Guessing {
     const { lobby, reachable } = this.#session;
     const filled = this.entry.letters.length;
     if (this.#reporting || filled === this.#reportedFilled || !reachable) return;
-    if (!lobby || !hasRowToFill(lobby) || playerCount(lobby) > TYPING_PLAYERS) return;
+    if (!lobby || !hasRowToFill(lobby)) return;
+    if (limits && playerCount(lobby) > limits.typing_players) return;
     this.#reporting = true;
     this.#reportedFilled = filled;
     await send("POST", `${this.#path}/typing`, { body: { filled }, token: this.#draft.token }).catch(

@@ -1,5 +1,6 @@
 import { fieldOf, h, submitted } from "../lib/dom.js";
 import { request } from "../lib/http.js";
+import { lobbyIdleSeconds } from "../lib/load-limits.js";
 import { navigate, urlOf } from "../lib/navigation.js";
 import { redraw } from "../lib/screen.js";
 import { Task } from "../lib/task.js";
@@ -22,7 +23,6 @@ import { wordTiles } from "../word/board.js";
 /** @import { Visit } from "../app.js" */
 /** @import { KeptSeat } from "../lobby/seats.js" */
 
-const LOBBY_IDLE_MS = 2 * 60 * 60 * 1000;
 const BOT_GAME = /** @type {const} */ ({ settings: { rounds: 3 }, levels: ["easy", "medium", "hard"] });
 
 const hero = () =>
@@ -39,7 +39,7 @@ const hero = () =>
 
 function wayBack() {
   const [seat] = browserSeats();
-  if (!seat || Date.now() - seat.seenAt > LOBBY_IDLE_MS) return null;
+  if (!seat || Date.now() - seat.seenAt > 1000 * lobbyIdleSeconds()) return null;
   const onclick = () => navigate(seatAddress(keepSeat(seat)));
   return h("button.button", { type: "button", onclick }, t.home.back(seat.name));
 }

@@ -1,6 +1,7 @@
 // Typing a game's code: on the home page, and wherever a wrong one was used.
 import { h, submitted } from "../lib/dom.js";
 import { request } from "../lib/http.js";
+import { limits, withLimits } from "../lib/limits.js";
 import { urlOf } from "../lib/navigation.js";
 import { redraw } from "../lib/screen.js";
 import { Task } from "../lib/task.js";
@@ -9,7 +10,11 @@ import { t } from "../strings.js";
 import { textField } from "./fields.js";
 import { heading, homeLink, showTitle, topBar } from "./frame.js";
 
-const CODE_LENGTH = 6;
+/** What can be said against a code without asking the server; "" if nothing. @param {string} code */
+function problemWith(code) {
+  if (limits && code.length !== limits.code_characters) return t.home.codeLength(limits.code_characters);
+  return code ? "" : t.refusals.lobby_not_found;
+}
 
 /**
  * @typedef {object} Purpose
@@ -23,10 +28,8 @@ export function codeForm({ action, go, signal }, wrongCode) {
   const checking = new Task();
   const onsubmit = submitted((fields) => {
     const code = cleanCode(fields.code ?? "");
-    if (code.length !== CODE_LENGTH) {
-      checking.problem = t.home.codeLength(CODE_LENGTH);
-      return redraw();
-    }
+    checking.problem = problemWith(code);
+    if (checking.problem) return redraw();
     checking.run(async () => {
       await request("GET", lobbyPath(code), { signal });
       if (!signal.aborted) go(code);
@@ -62,7 +65,13 @@ export function wrongCodePage(purpose, wrongCode) {
       h(
         "main.narrow",
         { key: title },
-        h("div.card.stack", heading(title), h("p", text), form(), h("a", { href: urlOf("") }, t.toHome)),
+        h(
+          "div.card.stack",
+          heading(title),
+          h("p", withLimits(text)),
+          form(),
+          h("a", { href: urlOf("") }, t.toHome),
+        ),
       ),
     ];
   };

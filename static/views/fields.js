@@ -51,14 +51,14 @@ export const choice = (wording, value, change) =>
 
 /**
  * A number to type or to step. Whatever is typed is passed on unclamped, NaN included, to be refused in words.
- * @param {Wording} wording @param {{min: number, max: number, step?: number}} range
+ * @param {Wording} wording @param {{min: number, max?: number, step?: number}} range
  * @param {number} value @param {(value: number) => void} change
  */
 export function stepper(wording, { min, max, step = 1 }, value, change) {
   const { label } = wording;
   /** @type {(name: "minus" | "plus", words: string, to: number) => Child} */
   const button = (name, words, to) => {
-    const next = Math.min(max, Math.max(min, to));
+    const next = Math.min(max ?? Number.POSITIVE_INFINITY, Math.max(min, to));
     const props = { type: "button", tabindex: -1, "aria-label": words, disabled: next === value };
     return h("button.round", { ...props, onclick: () => change(next) }, icon(name));
   };

@@ -2,12 +2,14 @@
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { iconButton } from "../lib/icons.js";
+import { withLimits } from "../lib/limits.js";
 import { urlOf } from "../lib/navigation.js";
 import { prefer, preferences } from "../lib/preferences.js";
 import { t } from "../strings.js";
 import { preferencesForm } from "./preferences.js";
 
 /** @import { Child, Children } from "../lib/dom.js" */
+/** @import { Sentence } from "../lib/limits.js" */
 
 /**
  * Names the browser's tab after what is on show.
@@ -42,7 +44,7 @@ export const heading = (...text) => h("h1", { tabindex: -1 }, text);
 export const reloadButton = () =>
   h("button.button.primary", { type: "button", onclick: () => location.reload() }, t.reload);
 
-/** @param {{title: string, text: string}} message @param {Child} [action] */
+/** @param {{title: string, text: Sentence}} message @param {Child} [action] */
 export function messagePage({ title, text }, action) {
   showTitle(title);
   return [
@@ -53,7 +55,7 @@ export function messagePage({ title, text }, action) {
       h(
         "div.card.stack",
         heading(title),
-        h("p", text),
+        h("p", withLimits(text)),
         h("div.buttons", action, h("a.button", { href: urlOf("") }, t.toHome)),
       ),
     ),

@@ -1,4 +1,5 @@
 import { h } from "../lib/dom.js";
+import { limits } from "../lib/limits.js";
 import { t } from "../strings.js";
 import { racerName } from "./racer.js";
 
@@ -7,17 +8,14 @@ import { racerName } from "./racer.js";
 
 /** @param {Commands} commands */
 export const reactionBar = (commands) =>
+  limits &&
   h(
     "div.reaction-bar",
     { role: "group", "aria-label": t.reactions.title },
-    Object.entries(t.reactions.names).map(([emoji, name]) =>
+    limits.reactions.map((emoji) =>
       h(
         "button",
-        {
-          type: "button",
-          "aria-label": name,
-          onclick: () => commands.react(/** @type {import("../lobby/types.js").Emoji} */ (emoji)),
-        },
+        { type: "button", "aria-label": t.reactions.names[emoji], onclick: () => commands.react(emoji) },
         emoji,
       ),
     ),

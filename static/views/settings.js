@@ -1,6 +1,7 @@
 // The host's form for the rules of the game.
 import { h } from "../lib/dom.js";
 import { labelledButton } from "../lib/icons.js";
+import { limits } from "../lib/limits.js";
 import { roundsToLeaveOne } from "../lobby/ranking.js";
 import { playerCount } from "../lobby/selectors.js";
 import { t } from "../strings.js";
@@ -8,15 +9,14 @@ import { choice, offer, stepper, toggle } from "./fields.js";
 import { openWordList } from "./word-list.js";
 
 /** @import { Seated } from "../lobby/seated.js" */
+/** @import { Limits } from "../lib/limits.js" */
+/** @typedef {keyof Limits["settings"]} NumericSetting */
 
-const RANGES = {
-  rounds: { min: 1, max: 20 },
-  round_seconds: { min: 10, max: 600, step: 15 },
-  pause_seconds: { min: 0, max: 60, step: 5 },
-  word_length: { min: 2, max: 12 },
-  max_guesses: { min: 3, max: 12 },
-  max_players: { min: 2, max: 200, step: 5 },
-};
+/**
+ * How far the plus and minus buttons go, where that is more than 1.
+ * @type {Partial<Record<NumericSetting, number>>}
+ */
+const STEPS = { round_seconds: 15, pause_seconds: 5, max_players: 5 };
 
 /** @param {Seated} seated */
 function controls({ lobby, commands }) {
@@ -24,15 +24,16 @@ function controls({ lobby, commands }) {
   const change = (/** @type {string} */ name) => (/** @type {unknown} */ value) =>
     commands.changeSettings({ [name]: value });
 
-  /** @param {keyof typeof RANGES} name */
+  /** @param {NumericSetting} name */
   function number(name) {
-    const { min, max } = RANGES[name];
+    const { label } = t.settings[name];
+    const allowed = limits?.settings[name];
     const seatsInUse = name === "max_players" ? playerCount(lobby) : 0;
-    const range = { ...RANGES[name], min: Math.max(min, seatsInUse) };
-    const outOfRange = t.settings.outOfRange(t.settings[name].label, range.min, max);
+    const range = { min: Math.max(allowed?.min ?? 0, seatsInUse), max: allowed?.max, step: STEPS[name] };
+    const outOfRange = allowed && t.settings.outOfRange(label, range.min, allowed.max);
     return stepper(t.settings[name], range, settings[name], (value) => {
-      if (!Number.isInteger(value)) commands.refuseSetting(outOfRange);
-      else if (seatsInUse > min && value < seatsInUse)
+      if (!Number.isInteger(value)) commands.refuseSetting(outOfRange ?? t.settings.notWhole(label));
+      else if (seatsInUse > (allowed?.min ?? 0) && value < seatsInUse)
         commands.refuseSetting(t.settings.seatsInUse(seatsInUse));
       else commands.changeSettings({ [name]: value }, outOfRange);
     });
@@ -53,7 +54,7 @@ function knockoutWarning({ lobby, commands }) {
   const players = playerCount(lobby);
   const needed = roundsToLeaveOne(players);
   if (mode !== "knockout" || rounds >= needed) return null;
-  const enough = Math.min(needed, RANGES.rounds.max);
+  const enough = Math.min(needed, limits?.settings.rounds.max ?? needed);
   const advice = t.settings.tooFewRounds(players, needed);
   return offer(advice, t.words.playFewer(enough), () => commands.changeSettings({ rounds: enough }));
 }

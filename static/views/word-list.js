@@ -2,6 +2,7 @@
 import { openDialog } from "../lib/dialog.js";
 import { fieldOf, h, submitted } from "../lib/dom.js";
 import { asRefusal, inOwnLanguage } from "../lib/http.js";
+import { limits } from "../lib/limits.js";
 import { redraw } from "../lib/screen.js";
 import { ownPlayer } from "../lobby/selectors.js";
 import { t } from "../strings.js";
@@ -11,7 +12,6 @@ import { offer } from "./fields.js";
 /** @import { WordListReport } from "../lobby/types.js" */
 /** @typedef {Pick<WordListReport, "words"> & Partial<WordListReport>} Report A list read back has only words. */
 
-const MAX_BYTES = 256 * 1024;
 const MAX_WORDS_SHOWN = 300;
 
 /** @param {Seated} seated @param {Report} report */
@@ -50,7 +50,7 @@ function reportView(
         h(
           "tbody",
           skipped.map(({ line, text, reason }) =>
-            h("tr", [line, text, inOwnLanguage(reason, t.general.skipped)].map(cell)),
+            h("tr", [line, text, inOwnLanguage(reason, t.general.skipped(limits))].map(cell)),
           ),
         ),
       ),
@@ -87,8 +87,8 @@ export function openWordList(seated) {
    */
   function upload(file, fill) {
     if (!file) return;
-    if (file.size <= MAX_BYTES) return show(commands.putWords(file), fill);
-    problem = t.words.tooLarge;
+    if (!limits || file.size <= limits.word_list_bytes) return show(commands.putWords(file), fill);
+    problem = t.words.tooLarge(limits.word_list_bytes);
     redraw();
   }
 
@@ -123,7 +123,7 @@ export function openWordList(seated) {
       { onsubmit: submitted(({ words = "" }) => upload(new Blob([words]))) },
       h(
         "label.text-field",
-        t.words.paste,
+        t.words.paste(limits),
         h("textarea", {
           name: "words",
           rows: 4,
