@@ -1,8 +1,8 @@
-// The one order of places. The server's tables stand as they are; between two of them the same rule is
-// applied here, and tests/data/standings.json holds both sides to it. Pure.
+// Places and points. The server sends standings only when a round ends, so the live ones are worked out here by
+// the same rule, and tests/api/client-rules.test.js holds the two together. Pure.
 import { takesPart } from "./selectors.js";
 
-/** @import { Lobby, Player, Settings, Standing } from "./types.js" */
+/** @import { Breakdown, Lobby, Player, Settings, Standing } from "./types.js" */
 /** @typedef {Pick<Standing, "score" | "solved" | "total_ms" | "out_after">} Merit */
 
 const STILL_IN = Number.MAX_SAFE_INTEGER;
@@ -56,6 +56,12 @@ export function currentStandings(lobby) {
  */
 export const winnersOf = (standings) =>
   standings.some(({ score }) => score > 0) ? standings.filter(({ place }) => place === 1) : [];
+
+/**
+ * What a solve earns before time is taken off and the bonus is added.
+ * @param {Breakdown} breakdown
+ */
+export const pointsForGuesses = ({ guess_multiplier }) => Math.round(100 * guess_multiplier);
 
 /**
  * How many rounds a knockout takes to leave one player, if no round ends level.

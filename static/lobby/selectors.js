@@ -1,4 +1,4 @@
-// Questions about a lobby. Pure.
+// Questions about a lobby. Pure. tests/api/client-rules.test.js holds the answers to the server's.
 
 /** @import { Lobby, Player } from "./types.js" */
 
@@ -52,6 +52,15 @@ export const heir = (lobby) =>
   isHosting(lobby)
     ? lobby.players.find(({ id, bot, away }) => id !== lobby.host && !bot && !away)
     : undefined;
+
+/**
+ * Whether this browser's player may rename that one. The host may also remove whomever they may rename.
+ * @param {Lobby} lobby @param {Player} player
+ */
+export function mayRename(lobby, player) {
+  if (player.id !== lobby.you?.id) return isHosting(lobby) && !player.creator;
+  return isHosting(lobby) || !(player.name_locked || lobby.settings.generated_names);
+}
 
 /**
  * The first `limit`, with the viewer's own entry in the last place if it would be cut.

@@ -2,7 +2,7 @@
 import { dismissDialog, openDialog } from "../lib/dialog.js";
 import { h, submitted } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
-import { isHosting } from "../lobby/selectors.js";
+import { isHosting, mayRename } from "../lobby/selectors.js";
 import { t } from "../strings.js";
 import { textField } from "./fields.js";
 import { avatar, racerName, statusTags, tag } from "./racer.js";
@@ -11,12 +11,6 @@ import { avatar, racerName, statusTags, tag } from "./racer.js";
 /** @import { BotLevel, Lobby, Player } from "../lobby/types.js" */
 
 const BOT_LEVELS = /** @type {BotLevel[]} */ (Object.keys(t.players.levels));
-
-/** @param {Lobby} lobby @param {Player} player */
-function mayEdit(lobby, player) {
-  if (player.id !== lobby.you?.id) return isHosting(lobby) && !player.creator;
-  return isHosting(lobby) || !(player.name_locked || lobby.settings.generated_names);
-}
 
 /** @param {Seated} seated @param {Player} player */
 function editPlayer({ commands, seat }, { id, name }) {
@@ -52,7 +46,7 @@ export function playerList(seated) {
   const { lobby, commands } = seated;
   const chip = (/** @type {Player} */ player) => {
     const label = playerLabel(lobby, player);
-    if (!mayEdit(lobby, player)) return h("span.chip", label);
+    if (!mayRename(lobby, player)) return h("span.chip", label);
     const props = { type: "button", "aria-haspopup": "dialog", onclick: () => editPlayer(seated, player) };
     return h("button.chip", props, label, icon("edit"));
   };

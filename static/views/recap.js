@@ -4,6 +4,7 @@ import { labelledButton } from "../lib/icons.js";
 import { minutesAndSeconds } from "../lib/time.js";
 import { byPoints, evenlyTall, revealedCards, revealedWord } from "../lobby/cards.js";
 import { hostsHand, inOneLine, knockouts } from "../lobby/explanations.js";
+import { pointsForGuesses } from "../lobby/ranking.js";
 import { topWithOwn } from "../lobby/selectors.js";
 import { t } from "../strings.js";
 import { wordTiles } from "../word/board.js";
@@ -33,7 +34,7 @@ export function pointsSum({ breakdown, elapsedMs, rank, points, status }) {
   if (status === "missed") return h("p.muted.sum", t.recap.notSolved);
   const seconds = (elapsedMs ?? 0) / 1000;
   if (!breakdown) return h("p.muted.sum", t.recap.solvedIn(seconds));
-  const forGuesses = Math.round(100 * breakdown.guess_multiplier);
+  const forGuesses = pointsForGuesses(breakdown);
   const forTime = breakdown.base - forGuesses;
   /** @type {(label: string, value: string) => ReturnType<typeof h>} */
   const term = (label, value) => h("div", h("dt", label), h("dd", value));

@@ -5,7 +5,7 @@ import { announce, toast } from "../lib/notices.js";
 import { redraw } from "../lib/screen.js";
 import { play } from "../lib/sound.js";
 import { t } from "../strings.js";
-import { lettersOf } from "./letters.js";
+import { lettersOf, typedLetters } from "./letters.js";
 
 /** @import { Row } from "./letters.js" */
 
@@ -48,8 +48,7 @@ export class Entry {
 
   /** @param {string} text @param {boolean} [composing] The field is then the input method's to write. */
   set(text, composing = false) {
-    const complete = lettersOf(text).length === this.length;
-    this.letters = lettersOf(complete ? text.replace(/Σ$/, "ς") : text).slice(0, this.length);
+    this.letters = typedLetters(text, this.length);
     this.refusal = "";
     const kept = this.letters.join("");
     if (this.#field && !composing && this.#field.value !== kept) this.#field.value = kept;

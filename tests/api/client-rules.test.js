@@ -1,0 +1,324 @@
+// Every rule that the client repeats, with each case run through the client's code and through the server.
+import assert from "node:assert/strict";
+import { describe, test } from "node:test";
+import { atTheDoor } from "../../static/lobby/explanations.js";
+import { currentStandings, pointsForGuesses, roundsToLeaveOne } from "../../static/lobby/ranking.js";
+import { hasRowToFill, heir, mayRename } from "../../static/lobby/selectors.js";
+import { LENGTHS, turnsFor } from "../../static/solo/record.js";
+import { t as strings } from "../../static/strings.js";
+import { typedLetters } from "../../static/word/letters.js";
+import { expect } from "../support/client.js";
+import { answerOf, attend, begin, gather, race, sharedServer, tellingWords } from "../support/scenes.js";
+
+/** The client's letters as they load in a browser that has no Intl.Segmenter. */
+async function lettersInOlderBrowser() {
+  const { Segmenter } = Intl;
+  delete Intl.Segmenter;
+  try {
+    return await import("../../static/word/letters.js?older");
+  } finally {
+    Intl.Segmenter = Segmenter;
+  }
+}
+
+async function miss(seat, times) {
+  const word = "z".repeat((await answerOf(seat)).length);
+  for (let row = 0; row < times; row++) await seat.guess(word);
+}
+
+const solve = async (seat) => seat.guess(await answerOf(seat));
+
+describe("the client agrees with the server", () => {
+  const server = sharedServer();
+
+  describe("on places", () => {
+    // A step is a player's action or the host's "skip". "Solves" comes a second after the step before it,
+    // and "ties" is a solve at the same moment.
+    const games = {
+      "score beats rounds solved": {
+        steps:
+          "Bo solves, Cy misses 4, Cy solves, skip, skip, Ada misses 5, Ada solves, Cy misses 4, Cy solves",
+        places: "1 Bo, 2 Cy, 3 Ada, 4 Di",
+      },
+      "rounds solved part equal scores": {
+        scoring: "guesses",
+        steps: "Ada solves, Bo misses 2, Bo solves, skip, skip, Bo misses 2, Bo solves",
+        places: "1 Bo, 2 Ada, 3 Cy, 3 Di",
+      },
+      "less time parts equal scores and solves": {
+        round_seconds: 600,
+        steps: "Bo solves, Ada solves, skip, skip, Ada solves, Bo ties",
+        places: "1 Bo, 2 Ada, 3 Cy, 3 Di",
+      },
+      "time parts nobody where speed earns nothing": {
+        scoring: "guesses",
+        steps: "Di solves, Bo solves",
+        places: "1 Bo, 1 Di, 3 Ada, 3 Cy",
+      },
+      "lasting longer in a knockout beats a higher score": {
+        mode: "knockout",
+        scoring: "guesses",
+        steps:
+          "Bo solves, Ada misses 2, Ada solves, Cy misses 2, Cy solves, skip, skip, " +
+          "Ada misses 3, Ada solves, Cy misses 2, Cy solves, skip, skip",
+        places: "1 Cy, 2 Ada, 3 Bo, 4 Di",
+      },
+      "someone who joins a knockout late has no place": {
+        mode: "knockout",
+        late_join: "now",
+        steps: "Ed joins, Ada solves, Bo solves, Cy solves, skip, skip, Cy solves",
+        places: "1 Cy, 2 Ada, 3 Bo, 4 Di",
+      },
+      "someone who leaves loses their place, in a round or after it": {
+        mode: "knockout",
+        steps: "Bo solves, Cy solves, Ada solves, skip, Bo leaves, skip, Di leaves",
+        places: "1 Cy, 2 Ada",
+      },
+      "a latecomer has a place from their first round": {
+        steps: "Ed joins, Ada solves, skip, Flo joins, skip, Ed solves, Gus joins",
+        places: "1 Ada, 1 Ed, 3 Bo, 3 Cy, 3 Di, 3 Flo",
+      },
+      "a latecomer who plays at once has a place at once": {
+        late_join: "now",
+        steps: "Ed joins, Ed solves",
+        places: "1 Ed, 2 Ada, 2 Bo, 2 Cy, 2 Di",
+      },
+      "a host without a board has no place": {
+        playing: false,
+        steps: "Cy solves, skip",
+        places: "1 Cy, 2 Bo, 2 Di",
+      },
+    };
+
+    /** The CSV is ranked by the server at the moment of asking, in mid-round too. */
+    async function serverPlaces(seat) {
+      const lines = (await expect(200, seat.call("GET", "/results.csv"))).trim().split("\r\n").slice(1);
+      return lines.map((line) => line.replace(/^"(\w+)",(\d+),.*/, "$2 $1")).join(", ");
+    }
+    const clientPlaces = async (seat) =>
+      currentStandings(await seat.snapshot())
+        .map(({ place, name }) => `${place} ${name}`)
+        .join(", ");
+
+    for (const [why, { steps, places, ...settings }] of Object.entries(games)) {
+      test(why, async () => {
+        const options = { words: tellingWords, guests: ["Bo", "Cy", "Di"], any_guess: true, ...settings };
+        const [Ada, Bo, Cy, Di] = await race(server.api, options);
+        const seats = { Ada, Bo, Cy, Di };
+        const actions = {
+          misses: (name, times) => miss(seats[name], Number(times)),
+          ties: (name) => solve(seats[name]),
+          solves(name) {
+            server.clock.advance(1000);
+            return solve(seats[name]);
+          },
+          leaves: (name) => seats[name].leave(),
+          async joins(name) {
+            seats[name] = await Ada.join(name);
+          },
+        };
+        for (const step of steps.split(", ")) {
+          const [name, action, times] = step.split(" ");
+          await (action ? actions[action](name, times) : Ada.press(step));
+          assert.equal(await clientPlaces(Ada), await serverPlaces(Ada), `after ${step}`);
+        }
+        assert.equal(await serverPlaces(Ada), places);
+      });
+    }
+  });
+
+  test("on how many rounds a knockout takes", async () => {
+    for (const players of [2, 3, 7, 8, 12]) {
+      const words = Array.from({ length: 11 }, (_, index) => "a".repeat(index + 2));
+      const guests = Array(players - 1).fill(undefined);
+      const seats = await race(server.api, { mode: "knockout", words, guests });
+      let lobby = await seats[0].snapshot();
+      while (lobby.phase !== "finished") {
+        for (const seat of seats.filter((_, index) => !lobby.players[index].out)) {
+          server.clock.advance(100);
+          await seat.guess("a".repeat(lobby.word_length));
+        }
+        if ((await seats[0].snapshot()).phase === "countdown") await seats[0].press("skip");
+        lobby = await seats[0].snapshot();
+      }
+      assert.equal(roundsToLeaveOne(players), lobby.round, `${players} players`);
+    }
+  });
+
+  test("on what a number of guesses is worth before time counts", async () => {
+    const guests = Array(6).fill(undefined);
+    const seats = await race(server.api, { scoring: "guesses", any_guess: true, max_guesses: 7, guests });
+    for (const [misses, seat] of seats.entries()) {
+      await miss(seat, misses);
+      await solve(seat);
+    }
+    const { boards } = (await seats[0].snapshot()).last_round;
+    assert.equal(boards.length, seats.length);
+    for (const { breakdown } of boards) assert.equal(pointsForGuesses(breakdown), breakdown.base);
+  });
+
+  describe("on the tiles that typed text fills", () => {
+    const cases = {
+      THOSE: "t h o s e",
+      "Cafe\u0301": "c a f é",
+      Straße: "s t r a ß e",
+      İZMİR: "i z m i r",
+      ılık: "ı l ı k",
+      ΣΟΦΟΣ: "σ ο φ ο ς",
+      ЁЖИК: "ё ж и к",
+      Ọ̀rẹ́: "ọ̀ r ẹ́",
+      שָׁלוֹם: "שָׁ ל וֹ ם",
+      "می\u200cرود": "م ی\u200c ر و د",
+      किताब: "कि ता ब",
+      नमस्ते: "न म स्ते",
+      स्त्रीलिंग: "स्त्री लिं ग",
+      বন্ধু: "ব ন্ধু",
+      வணக்கம்: "வ ண க் க ம்",
+      น้ำตา: "น้ำ ต า",
+      한글: "한 글",
+      "か\u3099っこう": "が っ こ う",
+    };
+
+    for (const [typed, spaced] of Object.entries(cases)) {
+      test(typed, async () => {
+        const tiles = spaced.normalize("NFC").split(" ");
+        const [ada] = await race(server.api, { words: [typed] });
+        const { word, colours } = await ada.guess(typed);
+        assert.deepEqual([word, colours], [tiles.join(""), "G".repeat(tiles.length)]);
+        assert.deepEqual(typedLetters(typed, tiles.length), tiles);
+        assert.deepEqual((await lettersInOlderBrowser()).typedLetters(typed, tiles.length), tiles);
+      });
+    }
+  });
+
+  test("on who has a row to fill", async () => {
+    const options = {
+      words: tellingWords,
+      mode: "knockout",
+      any_guess: true,
+      max_guesses: 3,
+      playing: false,
+    };
+    const seats = await gather(server.api, { ...options, guests: ["Bo", "Cy", "Di"] });
+    const [host, bo, cy] = seats;
+    /** Everyone tries a wrong word, and `count` of them have a row for it. */
+    async function everyoneTries(count) {
+      const word = "z".repeat((await host.snapshot()).word_length);
+      let taken = 0;
+      for (const seat of seats) {
+        const predicted = hasRowToFill(await seat.snapshot());
+        assert.equal(predicted, (await seat.tryGuess(word)).status === 200, `player ${seat.id}`);
+        taken += Number(predicted);
+      }
+      assert.equal(taken, count);
+    }
+    await everyoneTries(0);
+    await begin(host);
+    seats.push(await host.join("Late"));
+    await solve(bo);
+    await everyoneTries(2);
+    await solve(cy);
+    await host.press("skip");
+    await everyoneTries(0);
+    await host.press("skip");
+    await miss(bo, 2);
+    await everyoneTries(2);
+    await everyoneTries(1);
+  });
+
+  test("on who may rename whom", async () => {
+    for (const generated_names of [false, true]) {
+      const [creator, host, named, other] = await gather(server.api, {
+        guests: ["Bo", "Cy", "Di"],
+        generated_names,
+      });
+      await expect(200, creator.call("PATCH", `/players/${named.id}`, { name: "Chosen" }));
+      // The role passes on while the creator is away.
+      const streams = await attend([host, named, other]);
+      server.clock.advance(31_000);
+      await streams[0].until(({ players }) => players[0].away);
+      server.clock.advance(61_000);
+      await streams[0].until((lobby) => lobby.host === host.id);
+
+      for (const actor of [other, named, host]) {
+        for (const { id } of [creator, host, named, other]) {
+          const lobby = await actor.snapshot();
+          const predicted = mayRename(
+            lobby,
+            lobby.players.find((player) => player.id === id),
+          );
+          const { status } = await actor.call("PATCH", `/players/${id}`, {
+            name: `Player ${actor.id}-${id}`,
+          });
+          assert.equal(status, predicted ? 200 : 403, `${actor.id} renames ${id}`);
+        }
+      }
+      for (const stream of streams) stream.close();
+    }
+  });
+
+  test("on who becomes the host when the host leaves", async () => {
+    const [ada] = await gather(server.api, { guests: ["Away"] });
+    await expect(201, ada.call("POST", "/bots", { level: "easy" }));
+    const [cy, di] = await ada.joinAll("Cy", "Di");
+    const [stream] = await attend([ada, cy, di]);
+    server.clock.advance(31_000);
+    await stream.until(({ players }) => players[1].away);
+    for (const [host, next] of [
+      [ada, cy.id],
+      [cy, di.id],
+      [di, null],
+    ]) {
+      assert.equal(heir(await host.snapshot())?.id ?? null, next);
+      await host.leave();
+      assert.equal((await host.spectator.snapshot()).host, next);
+    }
+  });
+
+  describe("on what joining will lead to", () => {
+    const warnings = {
+      plays: "",
+      lobby_locked: strings.refusals.lobby_locked,
+      lobby_full: strings.join.full,
+      out: strings.join.willWatch,
+      tooLate: strings.join.lastRound,
+    };
+    const cases = [
+      ["plays", gather, { mode: "knockout" }],
+      ["plays", race, { words: tellingWords }],
+      ["plays", race, { late_join: "now" }],
+      ["tooLate", race, {}],
+      ["out", race, { mode: "knockout", late_join: "now" }],
+      ["lobby_full", gather, { max_players: 2 }],
+      ["plays", gather, { max_players: 2, playing: false }],
+      ["lobby_locked", gather, { locked: true, guests: [] }],
+    ];
+
+    async function outcomeOfJoining(lobby) {
+      const { body } = await lobby.call("POST", "/players");
+      if (!body.player) return body.code;
+      const { players, settings } = await lobby.snapshot();
+      const { out, first_round } = players.find(({ id }) => id === body.player);
+      if (out) return "out";
+      return first_round > settings.rounds ? "tooLate" : "plays";
+    }
+
+    for (const [outcome, scene, options] of cases) {
+      test(`${outcome}: ${scene.name} ${JSON.stringify(options)}`, async () => {
+        const [{ spectator }] = await scene(server.api, options);
+        assert.equal(atTheDoor(await spectator.snapshot()), warnings[outcome]);
+        assert.equal(await outcomeOfJoining(spectator), outcome);
+      });
+    }
+  });
+
+  test("on the lengths and turns that a solo game may have", async () => {
+    for (let letters = LENGTHS[0] - 1; letters <= LENGTHS.at(-1) + 1; letters++) {
+      const { status } = await server.api.call(
+        "POST",
+        `/api/game/jotto?letters=${letters}&turns=${turnsFor(letters)}`,
+      );
+      assert.equal(status, LENGTHS.includes(letters) ? 201 : 400, `${letters} letters`);
+    }
+  });
+});
