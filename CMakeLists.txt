@@ -15,13 +15,13 @@ include(cmake/Modules.cmake)
 include(cmake/Embed.cmake)
 include(cmake/Client.cmake)
 
-# The pure modules: no I/O, clock, logger or thread.
-foreach(module base json text scoring word_file lobby view)
-  add_subdirectory(${module})
-endforeach()
+# These three are pure: no I/O, clock, logger or thread.
+wordrace_module(base PUBLIC Boost::json)
+add_subdirectory(scoring)
+add_subdirectory(lobby)
 
 add_subdirectory(src)
-add_subdirectory(packaging)
+add_subdirectory(cmake/packaging)
 
 if(WORDRACE_TESTS)
   enable_testing()

@@ -4,7 +4,7 @@
 
 #include <array>
 
-#include "wordrace/json/mapping.hpp"
+#include "wordrace/base/json.hpp"
 #include "wordrace/lobby/spellings.hpp"
 
 #include "upgrade.hpp"

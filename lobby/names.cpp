@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "wordrace/text/unicode.hpp"
+#include "wordrace/scoring/unicode.hpp"
 
 namespace wordrace::lobby {
 namespace {

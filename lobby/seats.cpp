@@ -5,7 +5,7 @@
 
 #include "wordrace/base/limits.hpp"
 #include "wordrace/lobby/names.hpp"
-#include "wordrace/text/unicode.hpp"
+#include "wordrace/scoring/unicode.hpp"
 
 #include "rules.hpp"
 

@@ -7,7 +7,7 @@
 #include <fmt/core.h>
 
 #include "wordrace/lobby/spellings.hpp"
-#include "wordrace/text/unicode.hpp"
+#include "wordrace/scoring/unicode.hpp"
 
 namespace wordrace::lobby {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <functional>
 
-#include "wordrace/text/unicode.hpp"
+#include "wordrace/scoring/unicode.hpp"
 
 namespace wordrace::scoring {
 namespace {

@@ -3,9 +3,9 @@ find_package(rapidcheck REQUIRED)
 
 file(GLOB_RECURSE unit_sources CONFIGURE_DEPENDS unit/*.cpp)
 add_executable(unit_tests ${unit_sources})
-target_include_directories(unit_tests PRIVATE . unit)
+target_include_directories(unit_tests PRIVATE . unit ../src/api ../src/solo)
 target_link_libraries(unit_tests PRIVATE
-  wordrace_api wordrace_redis wordrace_solo wordrace_text wordrace_word_file wordrace_words doctest::doctest rapidcheck SQLite::SQLite3 spdlog::spdlog)
+  wordrace_api wordrace_languages doctest::doctest rapidcheck SQLite::SQLite3 spdlog::spdlog)
 set_source_files_properties(unit/lobby/fairness_test.cpp PROPERTIES
   COMPILE_DEFINITIONS TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 add_test(NAME unit COMMAND unit_tests)
@@ -15,7 +15,7 @@ set_source_files_properties(unit/scoring/colours_test.cpp PROPERTIES
 
 add_executable(simulation simulation/history.cpp simulation/main.cpp simulation/one_truth.cpp simulation/onlooker.cpp simulation/whims.cpp)
 target_include_directories(simulation PRIVATE .)
-target_link_libraries(simulation PRIVATE wordrace_json wordrace_rooms wordrace_words spdlog::spdlog)
+target_link_libraries(simulation PRIVATE wordrace_rooms wordrace_languages spdlog::spdlog)
 add_test(NAME simulation COMMAND simulation)
 add_test(NAME simulation_with_the_clock_set_back COMMAND simulation 2000 1067)
 add_test(NAME simulation_with_a_return_that_the_store_missed COMMAND simulation 2000 1264)
@@ -30,7 +30,7 @@ foreach(name real_timerfd sleeping_machine)
 endforeach()
 
 add_executable(bot_strength EXCLUDE_FROM_ALL measure/bot_strength.cpp)
-target_link_libraries(bot_strength PRIVATE wordrace_lobby wordrace_words fmt::fmt)
+target_link_libraries(bot_strength PRIVATE wordrace_lobby wordrace_languages fmt::fmt)
 
 add_subdirectory(bench)
 
@@ -38,8 +38,8 @@ add_subdirectory(bench)
 add_custom_target(fuzzers)
 foreach(name request body word_file text stored)
   add_executable(fuzz_${name} EXCLUDE_FROM_ALL fuzz/${name}.cpp)
-  target_link_libraries(fuzz_${name} PRIVATE
-    wordrace_api wordrace_redis wordrace_text wordrace_word_file wordrace_words -fsanitize=fuzzer)
+  target_link_libraries(fuzz_${name} PRIVATE wordrace_api wordrace_languages -fsanitize=fuzzer)
+  target_include_directories(fuzz_${name} PRIVATE ../src/api)
   set_target_properties(fuzz_${name} PROPERTIES
     OUTPUT_NAME ${name} RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/fuzzers")
   add_dependencies(fuzzers fuzz_${name})

@@ -1,4 +1,4 @@
-#include "wordrace/api/body.hpp"
+#include "body.hpp"
 
 #include <cmath>
 #include <limits>
@@ -6,7 +6,7 @@
 #include <boost/json/parse.hpp>
 #include <fmt/core.h>
 
-#include "wordrace/text/unicode.hpp"
+#include "wordrace/scoring/unicode.hpp"
 
 namespace wordrace::api {
 namespace {

@@ -4,9 +4,9 @@
 
 #include <fmt/format.h>
 
-#include "wordrace/api/body.hpp"
 #include "wordrace/lobby/spellings.hpp"
 
+#include "body.hpp"
 #include "gate.hpp"
 
 namespace wordrace::api {

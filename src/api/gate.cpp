@@ -1,9 +1,10 @@
 #include "gate.hpp"
 
-#include "wordrace/api/tokens.hpp"
 #include "wordrace/base/number.hpp"
 #include "wordrace/lobby/names.hpp"
-#include "wordrace/text/unicode.hpp"
+#include "wordrace/scoring/unicode.hpp"
+
+#include "tokens.hpp"
 
 namespace wordrace::api {
 namespace {

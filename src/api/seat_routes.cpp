@@ -1,12 +1,12 @@
 // Creating a lobby; taking, renaming and giving up seats.
 #include <fmt/core.h>
 
-#include "wordrace/api/body.hpp"
-#include "wordrace/api/tokens.hpp"
 #include "wordrace/lobby/names.hpp"
 #include "wordrace/lobby/spellings.hpp"
 
+#include "body.hpp"
 #include "gate.hpp"
+#include "tokens.hpp"
 
 namespace wordrace::api {
 namespace {

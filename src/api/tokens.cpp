@@ -1,4 +1,4 @@
-#include "wordrace/api/tokens.hpp"
+#include "tokens.hpp"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
 // The host's own word list.
-#include "wordrace/json/mapping.hpp"
-#include "wordrace/word_file/reader.hpp"
+#include "wordrace/base/json.hpp"
+#include "wordrace/lobby/word_file.hpp"
 
 #include "gate.hpp"
 

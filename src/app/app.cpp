@@ -10,8 +10,8 @@
 
 #include "wordrace/api/routes.hpp"
 #include "wordrace/http/server.hpp"
+#include "wordrace/languages/built_in.hpp"
 #include "wordrace/solo/routes.hpp"
-#include "wordrace/words/built_in.hpp"
 
 #include "stalls.hpp"
 #include "storage.hpp"

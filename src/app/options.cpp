@@ -10,7 +10,7 @@
 #include <boost/algorithm/string/replace.hpp>
 #include <sched.h>
 
-#include "wordrace/redis/store.hpp"
+#include "wordrace/store/redis.hpp"
 
 namespace wordrace::app {
 namespace {

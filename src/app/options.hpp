@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "wordrace/base/result.hpp"
-#include "wordrace/net/addresses.hpp"
+#include "wordrace/system/addresses.hpp"
 
 namespace wordrace::app {
 

@@ -6,8 +6,8 @@
 #include <spdlog/spdlog.h>
 
 #include "wordrace/base/number.hpp"
-#include "wordrace/crypto/keys.hpp"
-#include "wordrace/redis/store.hpp"
+#include "wordrace/store/redis.hpp"
+#include "wordrace/system/crypto.hpp"
 
 namespace wordrace::app {
 namespace {

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "wordrace/net/io_loop.hpp"
 #include "wordrace/store/local.hpp"
+#include "wordrace/system/io_loop.hpp"
 
 namespace wordrace::app {
 

@@ -4,7 +4,7 @@
 #include <thread>
 #include <vector>
 
-#include "wordrace/net/io_loop.hpp"
+#include "wordrace/system/io_loop.hpp"
 
 namespace wordrace::app {
 

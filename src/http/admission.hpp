@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "wordrace/base/result.hpp"
-#include "wordrace/net/addresses.hpp"
+#include "wordrace/system/addresses.hpp"
 
 namespace wordrace::http {
 

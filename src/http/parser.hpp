@@ -6,7 +6,7 @@
 
 #include "wordrace/base/limits.hpp"
 #include "wordrace/http/message.hpp"
-#include "wordrace/text/unicode.hpp"
+#include "wordrace/scoring/unicode.hpp"
 
 namespace wordrace::http {
 

@@ -3,7 +3,7 @@
 #include <list>
 
 #include "wordrace/http/server.hpp"
-#include "wordrace/net/io_loop.hpp"
+#include "wordrace/system/io_loop.hpp"
 
 #include "admission.hpp"
 #include "response_head.hpp"

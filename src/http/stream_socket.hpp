@@ -1,7 +1,7 @@
 #pragma once
 
-#include "wordrace/net/io_loop.hpp"
-#include "wordrace/stream/socket.hpp"
+#include "wordrace/system/io_loop.hpp"
+#include "wordrace/system/socket.hpp"
 
 #include "admission.hpp"
 

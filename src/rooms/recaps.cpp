@@ -1,7 +1,7 @@
 #include "wordrace/rooms/recaps.hpp"
 
 #include "wordrace/base/limits.hpp"
-#include "wordrace/view/view.hpp"
+#include "wordrace/lobby/view.hpp"
 
 namespace wordrace::rooms {
 

@@ -5,7 +5,7 @@
 #include <boost/json.hpp>
 #include <fmt/format.h>
 
-#include "wordrace/solo_2048/text.hpp"
+#include "2048/text.hpp"
 
 namespace wordrace::solo {
 namespace {

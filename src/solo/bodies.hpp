@@ -1,9 +1,10 @@
 #pragma once
 
 #include "wordrace/base/time.hpp"
-#include "wordrace/solo_2048/game.hpp"
-#include "wordrace/solo_jotto/game.hpp"
-#include "wordrace/solo_tuffle/game.hpp"
+
+#include "2048/game.hpp"
+#include "jotto/game.hpp"
+#include "tuffle/game.hpp"
 
 /// The JSON that each API's clients expect. Every text that is passed in is valid UTF-8.
 namespace wordrace::solo {

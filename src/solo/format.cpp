@@ -1,8 +1,8 @@
-#include "wordrace/solo/format.hpp"
+#include "format.hpp"
 
 #include <algorithm>
 
-#include "wordrace/json/mapping.hpp"
+#include "wordrace/base/json.hpp"
 
 namespace wordrace::solo {
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <utility>
 
-#include "wordrace/stream/socket.hpp"
+#include "wordrace/system/socket.hpp"
 
 namespace wordrace::testing {
 

@@ -1,7 +1,7 @@
 // A JSON body, read as each kind of field and as settings.
-#include "wordrace/api/body.hpp"
+#include "body.hpp"
 
-#include "wordrace/text/unicode.hpp"
+#include "wordrace/scoring/unicode.hpp"
 
 #include "fuzz.hpp"
 

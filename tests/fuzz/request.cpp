@@ -1,6 +1,6 @@
 // A connection's bytes, and all that is read from a request's headers before it is routed.
 #include "wordrace/http/request_reader.hpp"
-#include "wordrace/text/unicode.hpp"
+#include "wordrace/scoring/unicode.hpp"
 
 #include "fuzz.hpp"
 

@@ -1,8 +1,8 @@
 // What a damaged store could hand back. It may be refused, but must do no harm.
+#include "wordrace/languages/built_in.hpp"
 #include "wordrace/lobby/decide.hpp"
 #include "wordrace/lobby/format.hpp"
-#include "wordrace/view/view.hpp"
-#include "wordrace/words/built_in.hpp"
+#include "wordrace/lobby/view.hpp"
 
 #include "fuzz.hpp"
 

@@ -1,12 +1,12 @@
 // Short texts from outside: guesses, names, codes, tokens, addresses and the store's URL.
-#include "wordrace/api/tokens.hpp"
 #include "wordrace/lobby/names.hpp"
-#include "wordrace/net/addresses.hpp"
-#include "wordrace/redis/store.hpp"
 #include "wordrace/scoring/colours.hpp"
-#include "wordrace/text/unicode.hpp"
+#include "wordrace/scoring/unicode.hpp"
+#include "wordrace/store/redis.hpp"
+#include "wordrace/system/addresses.hpp"
 
 #include "fuzz.hpp"
+#include "tokens.hpp"
 
 void fuzz(std::string_view bytes) {
   using namespace wordrace;

@@ -1,7 +1,8 @@
 // A host's upload.
+#include "wordrace/lobby/word_file.hpp"
+
 #include "wordrace/lobby/host_list.hpp"
-#include "wordrace/text/unicode.hpp"
-#include "wordrace/word_file/reader.hpp"
+#include "wordrace/scoring/unicode.hpp"
 
 #include "fuzz.hpp"
 

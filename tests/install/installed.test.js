@@ -30,7 +30,7 @@ function behavesAsInstalled(prefix) {
 
   test("has its man page and its unit", () => {
     const manual = output("gzip", "-dc", join(prefix, "share/man/man1/wordrace.1.gz"));
-    assert.equal(manual, read(checkout, "packaging/wordrace.1"));
+    assert.equal(manual, read(checkout, "cmake/packaging/wordrace.1"));
     assert.match(read(prefix, "lib/systemd/system/wordrace.service"), /^ExecStart=wordrace$/m);
   });
 }

@@ -17,7 +17,7 @@ const variablesIn = (text) => matches(text, /WORDRACE_[A-Z_]+/g);
 const settingsIn = (text) => [...flagsIn(text), ...variablesIn(text)];
 
 test("the man page lists exactly the flags and variables of --help", () => {
-  const groff = ["-man", "-Tascii", "-P-cbou", "-ww", join(checkout, "packaging/wordrace.1")];
+  const groff = ["-man", "-Tascii", "-P-cbou", "-ww", join(checkout, "cmake/packaging/wordrace.1")];
   const { stdout, stderr } = spawnSync("groff", groff, { encoding: "utf8" });
   assert.equal(stderr, "");
   assert.ok(settingsIn(help).includes("--port"));
@@ -30,8 +30,8 @@ test("so does the hosting page", () => {
 
 test("the unit, the defaults file and the Docker files set only variables that exist", () => {
   const files = [
-    "packaging/wordrace.service",
-    "packaging/wordrace.default",
+    "cmake/packaging/wordrace.service",
+    "cmake/packaging/wordrace.default",
     "docker/Dockerfile",
     "docker/compose.yaml",
     "docker/compose.cluster.yaml",

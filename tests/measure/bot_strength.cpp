@@ -3,8 +3,8 @@
 
 #include <fmt/core.h>
 
+#include "wordrace/languages/built_in.hpp"
 #include "wordrace/lobby/bots.hpp"
-#include "wordrace/words/built_in.hpp"
 
 namespace {
 

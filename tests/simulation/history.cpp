@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 
+#include "wordrace/languages/built_in.hpp"
 #include "wordrace/lobby/format.hpp"
-#include "wordrace/view/view.hpp"
-#include "wordrace/words/built_in.hpp"
+#include "wordrace/lobby/view.hpp"
 
 #include "one_truth.hpp"
 #include "require.hpp"

@@ -8,9 +8,9 @@
 #include <spdlog/sinks/ringbuffer_sink.h>
 #include <spdlog/spdlog.h>
 
+#include "wordrace/languages/built_in.hpp"
 #include "wordrace/rooms/room.hpp"
 #include "wordrace/rooms/rooms.hpp"
-#include "wordrace/words/built_in.hpp"
 
 #include "flaky_store.hpp"
 #include "onlooker.hpp"

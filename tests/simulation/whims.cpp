@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "wordrace/words/built_in.hpp"
+#include "wordrace/languages/built_in.hpp"
 
 namespace wordrace::simulation {
 namespace {

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 
 /** The built-in list "easy", "everyday" or "guesses", at one length. */
 export function builtInWords(list, length) {
-  const text = readFileSync(new URL(`../../src/words/data/${list}.txt`, import.meta.url), "utf8");
+  const text = readFileSync(new URL(`../../scoring/languages/en/${list}.txt`, import.meta.url), "utf8");
   return text.split("\n").filter((word) => word.length === length);
 }
 

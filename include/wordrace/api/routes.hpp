@@ -4,10 +4,10 @@
 #include <string>
 #include <vector>
 
-#include "wordrace/crypto/keys.hpp"
 #include "wordrace/http/rate_limiter.hpp"
 #include "wordrace/http/router.hpp"
 #include "wordrace/rooms/rooms.hpp"
+#include "wordrace/system/crypto.hpp"
 
 namespace wordrace::api {
 

@@ -8,8 +8,8 @@
 
 #include "wordrace/base/loop.hpp"
 #include "wordrace/base/result.hpp"
-#include "wordrace/net/addresses.hpp"
-#include "wordrace/stream/socket.hpp"
+#include "wordrace/system/addresses.hpp"
+#include "wordrace/system/socket.hpp"
 
 namespace wordrace::http {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "wordrace/http/request_reader.hpp"
-#include "wordrace/metrics/metrics.hpp"
+#include "wordrace/system/metrics.hpp"
 
 namespace wordrace::net {
 class IoLoop;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "wordrace/stream/feed.hpp"
-#include "wordrace/view/view.hpp"
+#include "wordrace/lobby/view.hpp"
+#include "wordrace/rooms/feed.hpp"
 
 namespace wordrace::rooms {
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "wordrace/base/random.hpp"
-#include "wordrace/metrics/metrics.hpp"
 #include "wordrace/rooms/fair_queue.hpp"
 #include "wordrace/scoring/dictionary.hpp"
+#include "wordrace/system/metrics.hpp"
 
 namespace wordrace::rooms {
 

@@ -3,11 +3,11 @@
 #include <string>
 #include <vector>
 
-#include "wordrace/crypto/keys.hpp"
 #include "wordrace/http/rate_limiter.hpp"
 #include "wordrace/http/router.hpp"
 #include "wordrace/scoring/dictionary.hpp"
 #include "wordrace/store/store.hpp"
+#include "wordrace/system/crypto.hpp"
 
 namespace wordrace::solo {
 

@@ -11,7 +11,7 @@ import { servers } from "./servers.js";
  * @typedef {{binary: string, tools: string, out: string, quick: boolean, profile: boolean}} Options
  */
 
-const words = fileURLToPath(new URL("../../../src/words/data/everyday.txt", import.meta.url));
+const words = fileURLToPath(new URL("../../../scoring/languages/en/everyday.txt", import.meta.url));
 const limitSeconds = 90;
 
 export class Trial {

@@ -2,9 +2,10 @@
 
 #include <doctest/doctest.h>
 
-#include "wordrace/api/tokens.hpp"
 #include "wordrace/http/rate_limiter.hpp"
 #include "wordrace/http/request_reader.hpp"
+
+#include "tokens.hpp"
 
 namespace wordrace::http {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <doctest/doctest.h>
 
+#include "wordrace/languages/built_in.hpp"
 #include "wordrace/lobby/decide.hpp"
-#include "wordrace/words/built_in.hpp"
 
 namespace wordrace::lobby {
 

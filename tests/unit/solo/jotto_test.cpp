@@ -2,9 +2,9 @@
 #include <set>
 
 #include "wordrace/base/random.hpp"
-#include "wordrace/solo_jotto/game.hpp"
-#include "wordrace/words/built_in.hpp"
+#include "wordrace/languages/built_in.hpp"
 
+#include "jotto/game.hpp"
 #include "support/property.hpp"
 
 namespace wordrace::solo::jotto {

@@ -1,10 +1,10 @@
 #include <doctest/doctest.h>
 
-#include "wordrace/solo/format.hpp"
-#include "wordrace/solo/shelf.hpp"
 #include "wordrace/store/local.hpp"
 
 #include "fakes/fake_loop.hpp"
+#include "format.hpp"
+#include "saved_games.hpp"
 
 namespace wordrace::solo {
 namespace {
@@ -48,12 +48,12 @@ struct Nodes {
     loop.run();
   }
 
-  void append(Shelf& shelf, char letter) {
-    shelf.update(id, [letter](const std::string& game) { return game + letter; }, note());
+  void append(SavedGames& games, char letter) {
+    games.update(id, [letter](const std::string& game) { return game + letter; }, note());
   }
 
-  Shelf::Reply note() {
-    return [this](const Result<Shelf::Stored>& stored) {
+  SavedGames::Reply note() {
+    return [this](const Result<SavedGames::Stored>& stored) {
       stored ? games.push_back(stored->game) : faults.push_back(stored.error().fault);
     };
   }
@@ -62,14 +62,14 @@ struct Nodes {
   store::LocalBackend backend{store::open_memory({.values_per_space = 2}),
                               [this] { return Time(loop.elapsed()); }, loop};
   std::unique_ptr<store::Store> store = backend.connect(loop);
-  Shelf here{{"test", "Test", 1min}, {store.get()}};
-  Shelf there{{"test", "Test", 1min}, {store.get()}};
+  SavedGames here{{"test", "Test", 1min}, {store.get()}};
+  SavedGames there{{"test", "Test", 1min}, {store.get()}};
   std::string id;
   std::vector<std::string> games;
   std::vector<Fault> faults;
 };
 
-TEST_CASE_FIXTURE(Nodes, "a shelf applies updates in order, and answers each with the game just after it") {
+TEST_CASE_FIXTURE(Nodes, "a games applies updates in order, and answers each with the game just after it") {
   for (const char letter : {'a', 'b', 'c'}) append(here, letter);
   loop.run();
   CHECK(games == std::vector<std::string>{"a", "ab", "abc"});
@@ -114,7 +114,7 @@ TEST_CASE_FIXTURE(Nodes, "a game that cannot be read is as good as unknown") {
   CHECK(faults == std::vector{Fault::not_found});
 }
 
-TEST_CASE_FIXTURE(Nodes, "a full shelf refuses new games until old ones expire") {
+TEST_CASE_FIXTURE(Nodes, "a full games refuses new games until old ones expire") {
   here.create("second", note());
   here.create("third", note());
   loop.run();

@@ -1,7 +1,7 @@
-#include "wordrace/solo_tuffle/game.hpp"
-#include "wordrace/words/built_in.hpp"
+#include "wordrace/languages/built_in.hpp"
 
 #include "support/property.hpp"
+#include "tuffle/game.hpp"
 
 namespace wordrace::solo::tuffle {
 namespace {

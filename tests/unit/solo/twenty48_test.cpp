@@ -3,8 +3,7 @@
 #include <map>
 #include <numeric>
 
-#include "wordrace/solo_2048/text.hpp"
-
+#include "2048/text.hpp"
 #include "support/property.hpp"
 
 namespace wordrace::solo::twenty48 {

@@ -1,5 +1,5 @@
 // What every store must do alike.
-#include "wordrace/redis/store.hpp"
+#include "wordrace/store/redis.hpp"
 
 #include "stores.hpp"
 

@@ -7,8 +7,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "wordrace/crypto/keys.hpp"
-#include "wordrace/redis/store.hpp"
+#include "wordrace/store/redis.hpp"
+#include "wordrace/system/crypto.hpp"
 
 namespace wordrace::store {
 namespace {

@@ -5,8 +5,8 @@
 #include <doctest/doctest.h>
 #include <sys/types.h>
 
-#include "wordrace/net/io_loop.hpp"
 #include "wordrace/store/local.hpp"
+#include "wordrace/system/io_loop.hpp"
 
 /// Each kind of store, real and empty, with room for two logs and two values a space.
 namespace wordrace::store {

@@ -3,8 +3,8 @@
 #include <random>
 #include <set>
 
+#include "wordrace/scoring/unicode.hpp"
 #include "wordrace/scoring/word.hpp"
-#include "wordrace/text/unicode.hpp"
 
 #include "samples.hpp"
 

@@ -7,7 +7,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "wordrace/word_file/reader.hpp"
+#include "wordrace/lobby/word_file.hpp"
 
 /// Shorthand that lets a test state a reading as one string.
 namespace wordrace::word_file::samples {

@@ -1,1 +1,0 @@
-wordrace_module(base)

@@ -1,1 +1,0 @@
-wordrace_module(json SOURCES writer.cpp PUBLIC wordrace_base Boost::json)

@@ -1,0 +1,107 @@
+#pragma once
+
+#include "wordrace/base/json.hpp"
+#include "wordrace/lobby/spellings.hpp"
+
+/// What everyone in a lobby may see. Nothing here has a field for the current answer or for a
+/// player's letters; the types that hold words are filled only from an `EndedRound` or the opener.
+namespace wordrace::view {
+
+using lobby::PlayerId;
+using Texts = std::vector<std::string_view>;
+
+struct PublicPlayer {
+  PlayerId id;
+  std::string_view name;
+  bool playing;
+  int first_round;
+  bool away;
+  bool bot;
+  std::optional<lobby::BotLevel> level;
+  bool out;
+  bool knows_words;
+  bool creator;
+  bool name_locked;
+  int score;
+  std::vector<scoring::Colours> rows;
+  bool solved;
+  int points;
+  std::optional<int> rank;
+  std::optional<Millis> elapsed_ms;
+};
+BOOST_DESCRIBE_STRUCT(PublicPlayer, (),
+                      (id, name, playing, first_round, away, bot, level, out, knows_words, creator,
+                       name_locked, score, rows, solved, points, rank, elapsed_ms))
+
+struct Opener {
+  std::string_view word;
+  scoring::Colours colours;
+};
+BOOST_DESCRIBE_STRUCT(Opener, (), (word, colours))
+
+struct Breakdown {
+  int guesses;
+  double guess_multiplier;
+  double time_multiplier;
+  int base;
+  int bonus;
+};
+BOOST_DESCRIBE_STRUCT(Breakdown, (), (guesses, guess_multiplier, time_multiplier, base, bonus))
+
+struct RevealedBoard {
+  PlayerId player;
+  std::string_view name;
+  Texts words;
+  std::vector<scoring::Colours> colours;
+  int points;
+  int score;
+  std::optional<int> rank;
+  std::optional<Millis> elapsed_ms;
+  std::optional<Breakdown> breakdown;
+  json::Omittable<bool> left;
+};
+BOOST_DESCRIBE_STRUCT(RevealedBoard, (),
+                      (player, name, words, colours, points, score, rank, elapsed_ms, breakdown, left))
+
+struct NamedStanding {
+  PlayerId player;
+  std::string_view name;
+  int score;
+  int place;
+  int solved;
+  Millis total_ms;
+  json::Omittable<int> out_after;
+};
+BOOST_DESCRIBE_STRUCT(NamedStanding, (), (player, name, score, place, solved, total_ms, out_after))
+
+struct RevealedRound {
+  int round;
+  std::string_view word;
+  std::optional<Time> ends_at;
+  std::vector<PlayerId> out;
+  std::vector<RevealedBoard> boards;
+  bool cut_short;
+  bool was_paused;
+  std::vector<NamedStanding> standings;
+};
+BOOST_DESCRIBE_STRUCT(RevealedRound, (),
+                      (round, word, ends_at, out, boards, cut_short, was_paused, standings))
+
+inline json::Omittable<bool> if_true(bool flag) { return {flag ? std::optional(true) : std::nullopt}; }
+
+PublicPlayer public_player(const lobby::Player& player);
+std::optional<Opener> public_opener(const lobby::Lobby& lobby);
+/// Its latest ended round.
+RevealedRound last_round(const lobby::Lobby& lobby);
+std::vector<NamedStanding> named(const lobby::Lobby& lobby, const std::vector<lobby::Standing>& standings);
+
+/// Of a host's list, only its size and its keyboard are public.
+std::size_t custom_word_count(const lobby::Lobby& lobby);
+Texts keyboard_letters(const lobby::Lobby& lobby);
+
+}  // namespace wordrace::view
+
+template <>
+struct wordrace::json::Mapping<wordrace::scoring::Colours> {
+  static void write(Writer& to, scoring::Colours from) { to.string(from.str()); }
+};

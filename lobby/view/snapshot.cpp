@@ -1,0 +1,154 @@
+#include <fmt/core.h>
+
+#include "wordrace/lobby/view.hpp"
+
+#include "public.hpp"
+
+namespace wordrace::view {
+namespace {
+
+struct PublicLobby {
+  std::string_view watch;
+  std::int64_t seq;
+  lobby::Phase phase;
+  bool paused;
+  int game;
+  int round;
+  int word_length;
+  std::optional<Opener> opener;
+  std::optional<Time> ends_at;
+  std::optional<Millis> remaining_ms;
+  std::optional<PlayerId> host;
+  lobby::Settings settings;
+  std::size_t custom_words;
+  Texts letters;
+  std::vector<PublicPlayer> players;
+  std::optional<RevealedRound> last_round;
+  std::optional<std::vector<NamedStanding>> standings;
+};
+BOOST_DESCRIBE_STRUCT(PublicLobby, (),
+                      (watch, seq, phase, paused, game, round, word_length, opener, ends_at, remaining_ms,
+                       host, settings, custom_words, letters, players, last_round, standings))
+
+struct You {
+  PlayerId id;
+  Texts words;
+};
+BOOST_DESCRIBE_STRUCT(You, (), (id, words))
+
+RevealedBoard revealed(const lobby::Lobby& lobby, const lobby::EndedBoard& ended) {
+  const lobby::Board& board = ended.board;
+  RevealedBoard shown{.player = ended.player,
+                      .name = lobby.name_of(ended.player),
+                      .points = board.points.total(),
+                      .score = ended.score,
+                      .rank = board.rank,
+                      .elapsed_ms = board.solved_after(),
+                      .left = if_true(ended.left)};
+  for (const lobby::Row& row : board.rows) {
+    shown.words.emplace_back(row.word);
+    shown.colours.push_back(row.colours);
+  }
+  if (board.solved()) {
+    const scoring::Points& points = board.points;
+    shown.breakdown = {points.guesses, points.guess_percent / 100.0, points.time_permille / 1000.0,
+                       points.base, points.bonus};
+  }
+  return shown;
+}
+
+}  // namespace
+
+PublicPlayer public_player(const lobby::Player& player) {
+  PublicPlayer shown{.id = player.id,
+                     .name = player.name,
+                     .playing = player.playing,
+                     .first_round = player.first_round,
+                     .away = player.away_since.has_value(),
+                     .bot = player.bot.has_value(),
+                     .level = player.bot,
+                     .out = player.out_after.has_value(),
+                     .knows_words = player.knows_words,
+                     .creator = player.id == lobby::creator,
+                     .name_locked = player.name_locked,
+                     .score = player.tally.score,
+                     .solved = player.board.solved(),
+                     .points = player.board.points.total(),
+                     .rank = player.board.rank,
+                     .elapsed_ms = player.board.solved_after()};
+  for (const lobby::Row& row : player.board.rows) shown.rows.push_back(row.colours);
+  return shown;
+}
+
+std::optional<Opener> public_opener(const lobby::Lobby& lobby) {
+  if (!lobby.opener) return std::nullopt;
+  return Opener{lobby.opener->word, lobby.opener->colours};
+}
+
+RevealedRound last_round(const lobby::Lobby& lobby) {
+  const lobby::EndedRound& round = *lobby.ended_rounds.back();
+  RevealedRound shown{.round = round.round,
+                      .word = round.answer,
+                      .ends_at = round.next_at,
+                      .out = round.out,
+                      .cut_short = round.cut_short,
+                      .was_paused = round.was_paused,
+                      .standings = named(lobby, lobby.standings_after_round)};
+  for (const lobby::EndedBoard& board : round.boards) shown.boards.push_back(revealed(lobby, board));
+  return shown;
+}
+
+std::vector<NamedStanding> named(const lobby::Lobby& lobby, const std::vector<lobby::Standing>& standings) {
+  std::vector<NamedStanding> shown;
+  shown.reserve(standings.size());
+  for (const auto& [player, score, place, solved, total_ms, out_after] : standings)
+    shown.push_back({player, lobby.name_of(player), score, place, solved, total_ms, {out_after}});
+  return shown;
+}
+
+std::size_t custom_word_count(const lobby::Lobby& lobby) {
+  return lobby.host_list ? lobby.host_list->size() : 0;
+}
+
+Texts keyboard_letters(const lobby::Lobby& lobby) {
+  if (!lobby.host_list) return {};
+  return {lobby.host_list->extra_letters().begin(), lobby.host_list->extra_letters().end()};
+}
+
+std::string snapshot_head(const lobby::Lobby& lobby, Viewer viewer, Time now) {
+  std::string head = "{";
+  if (viewer.knows_code) head += fmt::format(R"("code":"{}",)", lobby.code);
+  if (const lobby::Player* player = lobby.find(viewer.player)) {
+    You you{.id = player->id};
+    for (const lobby::Row& row : player->board.rows) you.words.emplace_back(row.word);
+    head += fmt::format(R"("you":{},)", json::to_text(you));
+  }
+  return head + fmt::format(R"("now":{},)", unix_ms(now));
+}
+
+std::string snapshot_body(const lobby::Lobby& lobby) {
+  PublicLobby shown{.watch = lobby.watch,
+                    .seq = lobby.seq,
+                    .phase = lobby.phase,
+                    .paused = lobby.clock.paused,
+                    .game = lobby.game,
+                    .round = lobby.round,
+                    .word_length = lobby.word_length(),
+                    .opener = public_opener(lobby),
+                    .ends_at = lobby.clock.ends_at,
+                    .remaining_ms = lobby.clock.remaining_ms,
+                    .host = lobby.host,
+                    .settings = lobby.settings,
+                    .custom_words = custom_word_count(lobby),
+                    .letters = keyboard_letters(lobby)};
+  if (lobby.standings) shown.standings = named(lobby, *lobby.standings);
+  for (const lobby::Player& player : lobby.players) shown.players.push_back(public_player(player));
+  if (!lobby.ended_rounds.empty()) shown.last_round = last_round(lobby);
+  return json::to_text(shown).substr(1);  // The head has opened the object.
+}
+
+std::string player(const lobby::Player& player) { return json::to_text(public_player(player)); }
+
+std::string settings(const lobby::Settings& settings) { return json::to_text(settings); }
+
+}  // namespace wordrace::view

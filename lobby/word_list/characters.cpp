@@ -1,0 +1,66 @@
+#include "characters.hpp"
+
+#include <array>
+
+#include "wordrace/scoring/unicode.hpp"
+
+namespace wordrace::word_file {
+namespace {
+
+bool is_one_of(char32_t code_point, std::u32string_view set) {
+  return set.find(code_point) != std::u32string_view::npos;
+}
+
+bool is_invisible(char32_t code_point) {
+  // Padding and Ctrl-Z, the soft hyphen, zero-width spaces and joiners, the emoji selector, byte order marks.
+  return code_point == 0 || is_one_of(code_point, U"\x1A\u00AD\u200B\u200C\u200D\u2060\uFE0F\uFEFF") ||
+         (code_point > 0xFF && text::is_control(code_point));
+}
+
+/// In Persian and the scripts of India a joiner is part of the spelling.
+bool is_spelling_joiner(char32_t previous, char32_t code_point, char32_t next) {
+  const bool follows_joining_script = previous >= 0x0600 && previous <= 0x0DFF;
+  return is_one_of(code_point, U"\u200C\u200D") && follows_joining_script &&
+         (text::is_letter(next) || text::is_mark(next) || text::is_mark(previous));
+}
+
+void append_plain(std::u32string& plain, char32_t code_point) {
+  constexpr char32_t first_ligature = U'ﬀ';  // as text copied from a PDF has them
+  constexpr std::array<std::u32string_view, 7> ligatures{U"ff", U"fi", U"fl", U"ffi", U"ffl", U"st", U"st"};
+  if (is_one_of(code_point, U"\n\r\v\f\x85\u2028\u2029")) {
+    plain += U'\n';
+  } else if (code_point >= U'！' && code_point <= U'～') {
+    plain += static_cast<char32_t>(code_point - U'！' + U'!');
+  } else if (code_point >= first_ligature && code_point < first_ligature + ligatures.size()) {
+    plain += ligatures.at(code_point - first_ligature);
+  } else if (is_one_of(code_point, U"、､،፣")) {
+    plain += U',';
+  } else if (is_one_of(code_point, U"؛")) {
+    plain += U';';
+  } else if (code_point != U'\t' && text::is_space(code_point)) {
+    plain += U' ';
+  } else if (!is_invisible(code_point)) {
+    plain += code_point;
+  }
+}
+
+}  // namespace
+
+std::string plain_characters(std::u32string_view text) {
+  std::u32string plain;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const std::u32string_view rest = text.substr(at);
+    // Writing CRLF through a Windows text stream doubles the CR.
+    if (rest.starts_with(U"\r\n") || rest.starts_with(U"\r\r\n")) continue;
+    const bool is_plain = rest[0] >= U' ' && rest[0] <= U'~';
+    if (is_plain ||
+        (!plain.empty() && is_spelling_joiner(plain.back(), rest[0], rest.size() > 1 ? rest[1] : 0))) {
+      plain += rest[0];
+    } else {
+      append_plain(plain, rest[0]);
+    }
+  }
+  return text::encode(plain);
+}
+
+}  // namespace wordrace::word_file

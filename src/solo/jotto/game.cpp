@@ -1,0 +1,72 @@
+#include "jotto/game.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "wordrace/scoring/unicode.hpp"
+
+namespace wordrace::solo::jotto {
+namespace {
+
+/// Keeps the token, which holds every guess, within what proxies allow a header.
+constexpr std::size_t max_guess_bytes = 64;
+
+Result<scoring::Word> read_guess(std::string_view typed, std::size_t length) {
+  const Refusal wrong_length{Fault::wrong_length, fmt::format("A guess must have {} letters.", length)};
+  if (typed.size() > max_guess_bytes) return wrong_length;
+  if (!text::is_valid(typed) || std::ranges::any_of(text::decode(typed), text::is_control)) {
+    return Refusal{Fault::bad_request, "A guess must be UTF-8 text without control characters."};
+  }
+  const std::string lowered = text::lower(typed);
+  if (text::graphemes(lowered).size() != length) return wrong_length;
+  return scoring::Word(lowered);
+}
+
+}  // namespace
+
+int max_turns(const Game& game) {
+  return game.turns.value_or(std::max(5, static_cast<int>(game.word.size()) - 2));
+}
+
+bool is_won(const Game& game) { return !game.guesses.empty() && game.guesses.back() == game.word; }
+
+bool is_over(const Game& game) { return is_won(game) || std::ssize(game.guesses) >= max_turns(game); }
+
+Result<Game> guess(Game game, std::string_view typed, const scoring::Dictionary& dictionary) {
+  if (is_over(game)) return Refusal{Fault::already_finished, "This game is over. Start a new one."};
+  const auto word = read_guess(typed, game.word.size());
+  if (!word) return word.error();
+  // The answer always counts: a token may be older than the word list.
+  if (game.real_words && word->text() != game.word && !dictionary.contains(*word)) {
+    return Refusal{Fault::not_a_word, "That is not in the word list."};
+  }
+  game.guesses.push_back(word->text());
+  return game;
+}
+
+std::string marks(const Game& game, std::string_view guess) {
+  const scoring::Colours colours = scoring::colour(scoring::Word(game.word), scoring::Word(guess));
+  std::string text;
+  for (std::size_t tile = 0; tile < colours.size(); ++tile) {
+    text += ".o*"[static_cast<std::size_t>(colours[tile])];
+  }
+  return text;
+}
+
+/// A swap-or-not shuffle. Each round pairs up the places and tosses a keyed coin for each pair, so one place
+/// can be followed through it without shuffling the whole list.
+std::string_view word_at(scoring::WordList list, std::uint64_t index, const KeyedNumber& keyed) {
+  constexpr int rounds = 64;
+  const std::uint64_t size = list.size();
+  const std::uint64_t pass = index / size;
+  std::uint64_t place = index % size;
+  for (int round = 0; round < rounds; ++round) {
+    const std::string name = fmt::format("{} {} {}", list.front().size(), pass, round);
+    const std::uint64_t partner = (keyed(name) % size + size - place) % size;
+    if (keyed(fmt::format("{} {}", name, std::max(place, partner))) % 2 == 1) place = partner;
+  }
+  return list[place];
+}
+
+}  // namespace wordrace::solo::jotto
