@@ -10,7 +10,7 @@ macro(embed_bytes path)
   set(symbol "wordrace_${function}_${count}")
   file(SIZE "${path}" size)
   string(APPEND blobs
-    "asm(R\"(.pushsection .rodata\n${symbol}: .incbin \"${path}\"\n.popsection)\");\n"
+    "asm(R\"(.pushsection .rodata\n.balign 4\n${symbol}: .incbin \"${path}\"\n.popsection)\");\n"
     "extern \"C\" const char ${symbol}[];\n")
   set(view "{${symbol}, ${size}}")
 endmacro()

@@ -41,24 +41,24 @@ void fold(Lobby& lobby, const KnowledgeChanged& change) {
   seat(lobby, change.player).knows_words = change.knows_words;
 }
 
-void fold(Lobby& lobby, const KnockedOut& out) { seat(lobby, out.player).out_after = lobby.round; }
+void fold(Lobby& lobby, const WentOut& out) { seat(lobby, out.player).out_after = lobby.round.number; }
 
 EndedBoard final_board(const Player& player) {
-  return {player.id, player.bot.has_value(), player.board, player.tally.score};
+  return {player.id, !player.is_person(), player.board, player.tally.score};
 }
 
-bool is_in_results(const Lobby& lobby, PlayerId id) {
+bool is_in_results(const GameRecord& game, PlayerId id) {
   const auto has_board = [&](const auto& round) { return round->board_of(id) != nullptr; };
-  return std::ranges::any_of(lobby.ended_rounds, has_board) ||
-         (lobby.standings && std::ranges::count(*lobby.standings, id, &Standing::player) > 0);
+  return std::ranges::any_of(game.rounds, has_board) ||
+         (game.final_standings && std::ranges::count(*game.final_standings, id, &Standing::side) > 0);
 }
 
 void fold(Lobby& lobby, const Left& left) {
   const Player& leaver = seat(lobby, left.player);
   const bool has_guessed =
-      lobby.phase == Phase::playing && std::ssize(leaver.board.rows) > (lobby.opener ? 1 : 0);
-  if (has_guessed) lobby.left_boards.emplace_back(final_board(leaver)).left = true;
-  if (has_guessed || is_in_results(lobby, leaver.id)) lobby.former_names[leaver.id] = leaver.name;
+      lobby.phase == Phase::playing && std::ssize(leaver.board.rows) > (lobby.round.opener ? 1 : 0);
+  if (has_guessed) lobby.round.left_boards.emplace_back(final_board(leaver)).left = true;
+  if (has_guessed || is_in_results(lobby.game(), leaver.id)) lobby.former_names[leaver.id] = leaver.name;
   std::erase_if(lobby.players, [&](const Player& player) { return player.id == left.player; });
 }
 
@@ -67,21 +67,18 @@ void fold(Lobby& lobby, const HostChanged& change) { lobby.host = change.player;
 void fold(Lobby& lobby, const SettingsChanged& change) { lobby.settings = change.settings; }
 
 void fold(Lobby& lobby, const WordsChanged& change) {
-  lobby.game_words.replaced_list = lobby.game_list();
+  lobby.replaced_list = lobby.game_list();
   lobby.host_list = change.list;
 }
 
 void fold(Lobby& lobby, const GameStarted& started) {
   lobby.phase = Phase::countdown;
   lobby.clock = {.ends_at = started.ends_at};
-  ++lobby.game;
-  lobby.game_words = {lobby.settings.vocabulary, lobby.host_list != nullptr};
-  lobby.ended_rounds.clear();
-  lobby.standings_after_round.clear();
-  lobby.standings.reset();
+  lobby.round = {};
+  lobby.game_so_far = {lobby.game().number + 1, lobby.settings, lobby.host_list != nullptr};
+  lobby.ended_game.reset();
+  lobby.replaced_list.reset();
   lobby.former_names.clear();
-  lobby.round = 0;
-  lobby.opener.reset();
   for (Player& player : lobby.players) {
     player.first_round = 1;
     player.out_after.reset();
@@ -95,32 +92,25 @@ void remember_answer(Lobby& lobby, const RoundStarted& started) {
   if (const auto list = lobby.game_list(); list && started.list_starts_over) {
     std::erase_if(used, [&](const std::string& word) { return list->contains(word); });
   }
-  std::erase(used, started.answer);
+  std::erase(used, started.puzzle.answer);
   if (used.size() >= max_used_answers) used.erase(used.begin());
-  used.push_back(started.answer);
+  used.push_back(started.puzzle.answer);
 }
 
 void fold(Lobby& lobby, const RoundStarted& started) {
   lobby.phase = Phase::playing;
   lobby.clock = {.ends_at = started.ends_at};
-  ++lobby.round;
-  lobby.answer = started.answer;
-  lobby.opener = started.opener;
-  lobby.solvers = 0;
-  lobby.bot_seed = started.bot_seed;
-  lobby.round_was_paused = false;
+  lobby.round = {lobby.round.number + 1, started.puzzle, started.opener, started.rival_seed};
   remember_answer(lobby, started);
-  for (Player& player : lobby.players) {
-    player.board = {};
-    if (started.opener && lobby.takes_part(player)) player.board.rows.push_back(*started.opener);
-  }
+  for (Player& player : lobby.players)
+    player.board = lobby.takes_part(player) ? lobby.round.fresh_board() : Board{};
 }
 
 void fold(Lobby& lobby, const Guessed& guessed) {
   Player& player = seat(lobby, guessed.player);
   player.board.rows.push_back(guessed.row);
   if (!guessed.rank) return;
-  lobby.solvers = *guessed.rank;
+  lobby.round.solvers = *guessed.rank;
   player.board.rank = guessed.rank;
   player.board.points = guessed.points;
   player.tally.score += guessed.points.total();
@@ -130,34 +120,35 @@ void fold(Lobby& lobby, const Guessed& guessed) {
 
 void fold(Lobby& lobby, const ClockChanged& change) {
   lobby.clock = change.clock;
-  if (lobby.phase == Phase::playing && change.clock.paused) lobby.round_was_paused = true;
+  if (lobby.phase == Phase::playing && change.clock.paused) lobby.round.was_paused = true;
 }
 
 void fold(Lobby& lobby, const RoundEnded& ended) {
   lobby.phase = Phase::countdown;
   lobby.clock = {.ends_at = ended.next_at};
-  EndedRound round{.game = lobby.game,
-                   .round = lobby.round,
-                   .answer = lobby.answer,
-                   .opener = lobby.opener.has_value(),
+  EndedRound round{.game = lobby.game().number,
+                   .round = lobby.round.number,
+                   .answer = lobby.round.puzzle.answer,
+                   .opener = lobby.round.opener.has_value(),
                    .length = lobby.settings.round_length(),
                    .next_at = ended.next_at,
-                   .boards = std::exchange(lobby.left_boards, {}),
+                   .boards = std::exchange(lobby.round.left_boards, {}),
                    .out = ended.out,
                    .cut_short = ended.cut_short,
-                   .was_paused = lobby.round_was_paused};
+                   .was_paused = lobby.round.was_paused};
   for (const Player& player : lobby.players) {
     if (lobby.takes_part(player)) round.boards.push_back(final_board(player));
   }
   std::ranges::sort(round.boards, {}, &EndedBoard::player);
-  lobby.standings_after_round = lobby.rank_players(ended.out);
-  lobby.ended_rounds.push_back(std::make_shared<const EndedRound>(std::move(round)));
+  lobby.game_so_far.after_last_round = ended.standings;
+  lobby.game_so_far.rounds.push_back(std::make_shared<const EndedRound>(std::move(round)));
 }
 
 void fold(Lobby& lobby, const GameEnded& ended) {
   lobby.phase = Phase::finished;
   lobby.clock = {};
-  lobby.standings = ended.standings;
+  lobby.game_so_far.final_standings = ended.standings;
+  lobby.ended_game = std::make_shared<const GameRecord>(std::exchange(lobby.game_so_far, {}));
 }
 
 }  // namespace

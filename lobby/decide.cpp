@@ -13,22 +13,23 @@ constexpr bool is_for_host =
 template <class Given>
 constexpr bool is_for_seat = is_for_host<Given> || is_one_of<Given, Rename, Remove, Guess>;
 
-bool has_moved_on(const Lobby& lobby, const Seen& seen) {
-  return seen.game.value_or(lobby.game) != lobby.game || seen.round.value_or(lobby.round) != lobby.round ||
-         seen.phase.value_or(lobby.phase) != lobby.phase;
-}
-
 }  // namespace
 
-Result<Decision> decide(const Lobby& lobby, PlayerId actor, const Command& command, const Context& context) {
+bool has_moved_on(const Lobby& lobby, const Seen& seen) {
+  const auto differs = [](const auto& then, auto now) { return then && *then != now; };
+  return differs(seen.game, lobby.game().number) || differs(seen.round, lobby.round.number) ||
+         differs(seen.phase, lobby.phase);
+}
+
+Result<Decision> decide(const Context& context, const Command& command) {
   return std::visit(
       [&]<class Given>(const Given& given) -> Result<Decision> {
-        if (is_for_seat<Given> && actor == nobody) return needs_token();
-        if (is_for_host<Given> && actor != lobby.host) return needs_host();
+        if (is_for_seat<Given> && context.actor == nobody) return needs_token();
+        if (is_for_host<Given> && context.actor != context.lobby.host) return needs_host();
         if constexpr (requires { given.seen; }) {
-          if (has_moved_on(lobby, given.seen)) return Refusal{Fault::wrong_phase, "The game has moved on."};
+          if (has_moved_on(context.lobby, given.seen)) return Refusal{Fault::wrong_phase, "moved_on"};
         }
-        return rule(Turn{context, lobby, actor}, given);
+        return rule(context, given);
       },
       command);
 }

@@ -1,10 +1,7 @@
 // The names in this file are the stored format: add to them freely, but rename or remove one only
-// with a new format version and a migration.
+// with a new format version and an upgrade.
 #include "wordrace/lobby/format.hpp"
 
-#include <array>
-
-#include "wordrace/base/json.hpp"
 #include "wordrace/lobby/spellings.hpp"
 
 #include "upgrade.hpp"
@@ -15,43 +12,39 @@ BOOST_DESCRIBE_STRUCT(Tally, (), (score, rounds_solved, total_time))
 }  // namespace wordrace::scoring
 
 namespace wordrace::lobby {
-BOOST_DESCRIBE_STRUCT(Board, (), (rows, rank, points))
+
+BOOST_DESCRIBE_STRUCT(Puzzle, (), (answer, rows, hard_mode))
+BOOST_DESCRIBE_STRUCT(Board, (), (puzzle, rows, rank, points))
 BOOST_DESCRIBE_STRUCT(Player, (),
                       (id, seat_key, name, playing, bot, first_round, out_after, away_since, knows_words,
                        name_locked, tally, board))
 BOOST_DESCRIBE_STRUCT(EndedBoard, (), (player, bot, board, score, left))
 BOOST_DESCRIBE_STRUCT(EndedRound, (),
                       (game, round, answer, opener, length, next_at, boards, out, cut_short, was_paused))
-BOOST_DESCRIBE_STRUCT(Standing, (), (player, score, place, solved, total_ms, out_after))
-BOOST_DESCRIBE_STRUCT(WordSource, (), (vocabulary, is_hosts, replaced_list))
+BOOST_DESCRIBE_STRUCT(Standing, (), (side, score, place, solved, total_ms, out_after))
+BOOST_DESCRIBE_STRUCT(GameRecord, (),
+                      (number, settings, from_host_list, rounds, after_last_round, final_standings))
+BOOST_DESCRIBE_STRUCT(Round, (), (number, puzzle, opener, rival_seed, solvers, was_paused, left_boards))
 BOOST_DESCRIBE_STRUCT(Lobby, (),
-                      (code, watch, seq, settings, host_list, used_answers, players, last_player, host, phase,
-                       clock, game, game_words, ended_rounds, standings_after_round, standings, former_names,
-                       round, answer, opener, solvers, bot_seed, round_was_paused, left_boards))
+                      (code, watch, seq, settings, host_list, used_answers, players, last_player, host,
+                       former_names, phase, clock, round, game_so_far, ended_game, replaced_list))
 
 BOOST_DESCRIBE_STRUCT(Opened, (), (code, watch, settings))
 BOOST_DESCRIBE_STRUCT(Joined, (), (player))
 BOOST_DESCRIBE_STRUCT(Renamed, (), (player, name, by_host))
 BOOST_DESCRIBE_STRUCT(PresenceChanged, (), (player, away_since))
 BOOST_DESCRIBE_STRUCT(KnowledgeChanged, (), (player, knows_words))
-BOOST_DESCRIBE_STRUCT(KnockedOut, (), (player))
+BOOST_DESCRIBE_STRUCT(WentOut, (), (player))
 BOOST_DESCRIBE_STRUCT(Left, (), (player, reason))
 BOOST_DESCRIBE_STRUCT(HostChanged, (), (player))
 BOOST_DESCRIBE_STRUCT(SettingsChanged, (), (settings))
 BOOST_DESCRIBE_STRUCT(WordsChanged, (), (list))
 BOOST_DESCRIBE_STRUCT(GameStarted, (), (ends_at))
-BOOST_DESCRIBE_STRUCT(RoundStarted, (), (answer, opener, ends_at, bot_seed, list_starts_over))
+BOOST_DESCRIBE_STRUCT(RoundStarted, (), (puzzle, opener, ends_at, rival_seed, list_starts_over))
 BOOST_DESCRIBE_STRUCT(Guessed, (), (player, number, row, rank, points))
 BOOST_DESCRIBE_STRUCT(ClockChanged, (), (clock))
-BOOST_DESCRIBE_STRUCT(RoundEnded, (), (next_at, out, cut_short))
+BOOST_DESCRIBE_STRUCT(RoundEnded, (), (next_at, out, cut_short, standings))
 BOOST_DESCRIBE_STRUCT(GameEnded, (), (standings))
-
-struct Missed {
-  PlayerId player;
-  int number;
-  Row row;
-};
-BOOST_DESCRIBE_STRUCT(Missed, (), (player, number, row))
 
 /// In the order of `Record`.
 constexpr auto record_names = std::to_array<std::string_view>(
@@ -59,102 +52,83 @@ constexpr auto record_names = std::to_array<std::string_view>(
      "host_changed", "settings_changed", "words_changed", "game_started", "round_started", "guessed",
      "clock_changed", "round_ended", "game_ended"});
 static_assert(record_names.size() == std::variant_size_v<Record>);
-}  // namespace wordrace::lobby
-
-namespace wordrace::json {
 
 /// `[word, colours, elapsed]`: rows are most of what is stored, so they go without names.
-template <>
-struct Mapping<lobby::Row> {
-  static void write(Writer& to, const lobby::Row& from) {
-    write_array(to, from.word, from.colours.str(), from.elapsed);
-  }
-  static void read(const value& from, lobby::Row& to) {
-    to = {json::read<std::string>(from.at(0)), scoring::Colours::parse(from.at(1).as_string()),
-          json::read<Millis>(from.at(2))};
-  }
-};
-
-/// `[text, extra letters]`, as the letters are slow to work out again.
-template <>
-struct Mapping<std::shared_ptr<const lobby::HostList>> {
-  static void write(Writer& to, const std::shared_ptr<const lobby::HostList>& from) {
-    from ? write_array(to, from->text(), from->extra_letters()) : to.null();
-  }
-  static void read(const value& from, std::shared_ptr<const lobby::HostList>& to) {
-    if (from.is_null()) return;
-    to = std::make_shared<const lobby::HostList>(json::read<std::string>(from.at(0)),
-                                                 json::read<std::vector<std::string>>(from.at(1)));
-  }
-};
-
-/// `[[id, name], ...]`.
-template <>
-struct Mapping<std::map<lobby::PlayerId, std::string>> {
-  static void write(Writer& to, const std::map<lobby::PlayerId, std::string>& from) {
-    to.open('[');
-    for (const auto& [id, name] : from) write_array(to, id, name);
-    to.close(']');
-  }
-  static void read(const value& from, std::map<lobby::PlayerId, std::string>& to) {
-    to = boost::json::value_to<std::map<lobby::PlayerId, std::string>>(from);
-  }
-};
-
-template <>
-struct Mapping<std::shared_ptr<const lobby::EndedRound>> {
-  static void write(Writer& to, const std::shared_ptr<const lobby::EndedRound>& from) {
-    json::write(to, *from);
-  }
-  static void read(const value& from, std::shared_ptr<const lobby::EndedRound>& to) {
-    to = std::make_shared<const lobby::EndedRound>(json::read<lobby::EndedRound>(from));
-  }
-};
-
-/// Most of a log is guesses that miss. Without their empty rank and points they are half the size.
-template <>
-struct Mapping<lobby::Guessed> : ByMember<lobby::Guessed> {
-  static void write(Writer& to, const lobby::Guessed& from) {
-    from.rank ? ByMember::write(to, from)
-              : json::write(to, lobby::Missed{from.player, from.number, from.row});
-  }
-};
-
-/// `[name, members]`.
-template <>
-struct Mapping<lobby::Record> {
-  static void write(Writer& to, const lobby::Record& from) {
-    std::visit([&](const auto& fact) { write_array(to, lobby::record_names[from.index()], fact); }, from);
-  }
-  static void read(const value& from, lobby::Record& to) {
-    const auto* name = std::ranges::find(lobby::record_names, std::string_view(from.at(0).as_string()));
-    if (name == lobby::record_names.end()) throw std::invalid_argument("unknown kind of record");
-    boost::mp11::mp_with_index<lobby::record_names.size()>(
-        static_cast<std::size_t>(name - lobby::record_names.begin()),
-        [&](auto index) { to = json::read<std::variant_alternative_t<index, lobby::Record>>(from.at(1)); });
-  }
-};
-
-}  // namespace wordrace::json
-
-namespace wordrace::lobby {
-
-std::string write_records(const Records& records) { return json::to_text(records); }
-Records read_records(std::string_view stored) {
-  boost::json::monotonic_resource memory;
-  json::value records = boost::json::parse(stored, &memory);
-  for (json::value& record : records.as_array()) upgrade_record(record);
-  return json::read<Records>(records);
+void tag_invoke(json::value_from_tag, json::value& to, const Row& from) {
+  to.emplace_array() = {from.word, from.colours.str(), from.elapsed.count()};
 }
 
-std::string write_checkpoint(const Lobby& lobby) { return json::to_text(lobby); }
+Row tag_invoke(json::value_to_tag<Row>, const json::value& from) {
+  return {json::value_to<std::string>(from.at(0)), scoring::Colours::parse(from.at(1).as_string()),
+          json::value_to<Millis>(from.at(2))};
+}
+
+/// `[text, extra letters]`, as the letters are slow to work out again.
+void tag_invoke(json::value_from_tag, json::value& to, const HostList& from) {
+  to.emplace_array() = {from.text(), json::value_from(from.extra_letters())};
+}
+
+HostList tag_invoke(json::value_to_tag<HostList>, const json::value& from) {
+  return {json::value_to<std::string>(from.at(0)), json::value_to<std::vector<std::string>>(from.at(1))};
+}
+
+namespace {
+
+template <class Fact>
+json::value members_of(const Fact& fact, const json::storage_ptr& memory) {
+  return json::value_from(fact, memory);
+}
+
+/// Most of a log is guesses that miss. Without their empty rank and points they are half the size.
+json::value members_of(const Guessed& guess, const json::storage_ptr& memory) {
+  if (guess.rank) return json::value_from(guess, memory);
+  return json::object(
+      {{"player", guess.player}, {"number", guess.number}, {"row", json::value_from(guess.row, memory)}},
+      memory);
+}
+
+Record read_record(std::string_view name, const json::value& members) {
+  const auto index = static_cast<std::size_t>(std::ranges::find(record_names, name) - record_names.begin());
+  if (index == record_names.size()) throw std::invalid_argument("unknown kind of record");
+  return boost::mp11::mp_with_index<record_names.size()>(index, [&](auto kind) -> Record {
+    return json::value_to<std::variant_alternative_t<kind, Record>>(members);
+  });
+}
+
+}  // namespace
+
+/// `[[name, members], ...]`.
+std::string write_records(const Records& records) {
+  JsonScratch scratch;
+  json::array all(scratch);
+  for (const Record& record : records) {
+    json::array& pair = all.emplace_back(json::array_kind).get_array();
+    pair.emplace_back(record_names[record.index()]);
+    pair.push_back(std::visit([&](const auto& fact) { return members_of(fact, scratch); }, record));
+  }
+  return json::serialize(all);
+}
+
+Records read_records(std::string_view stored, const Lobby& before) {
+  JsonScratch scratch;
+  json::value all = json::parse(stored, scratch);
+  Records records;
+  for (json::value& pair : all.as_array()) {
+    format_1::reshape_record(pair.at(1).as_object());
+    records.push_back(read_record(pair.at(0).as_string(), pair.at(1)));
+    format_1::complete(records.back(), before);
+  }
+  return records;
+}
+
+std::string write_checkpoint(const Lobby& lobby) { return to_json(lobby); }
 
 Lobby read_checkpoint(std::string_view stored) {
-  boost::json::monotonic_resource memory;
-  json::value checkpoint = boost::json::parse(stored, &memory);
-  const bool is_format_1 = upgrade_checkpoint(checkpoint);
-  auto lobby = json::read<Lobby>(checkpoint);
-  if (is_format_1) lobby.standings_after_round = standings_after_last_round(lobby);
+  JsonScratch scratch;
+  json::value checkpoint = json::parse(stored, scratch);
+  const bool is_format_1 = format_1::reshape_checkpoint(checkpoint.as_object());
+  auto lobby = json::value_to<Lobby>(checkpoint);
+  if (is_format_1) format_1::complete(lobby);
   return lobby;
 }
 

@@ -8,12 +8,10 @@
 namespace wordrace::lobby {
 namespace {
 
-constexpr std::size_t max_name_graphemes = 20;
 constexpr std::size_t max_name_bytes = 200;
 
 /// No vowels, so no code spells a word; no 0 or 1 to mistake for a letter.
 constexpr std::string_view code_alphabet = "BCDFGHJKLMNPQRSTVWXZ23456789";
-constexpr std::size_t code_length = 6;
 
 constexpr std::array adjectives{
     "Agile", "Bold",   "Brave",  "Breezy", "Bright", "Brisk",  "Calm",   "Cheery", "Clever", "Cosmic",
@@ -42,17 +40,18 @@ std::string spelling_of(std::string_view name) {
 }  // namespace
 
 Result<std::string> clean_name(std::string_view typed) {
-  if (!text::is_valid(typed)) return Refusal{Fault::bad_name, "A name must be valid UTF-8."};
+  if (!text::is_valid(typed)) return Refusal{Fault::bad_name, "name_not_utf8"};
   std::u32string kept = text::decode(typed);
   std::erase_if(kept, text::is_control);
   if (std::ranges::none_of(kept, text::is_visible)) {
-    return Refusal{Fault::bad_name, "A name needs at least one visible character."};
+    return Refusal{Fault::bad_name, "name_blank"};
   }
   std::string name(text::trim(text::encode(kept)));
   // Normalising takes quadratic time over a long run of accents, and cannot shrink this much to fit.
   if (name.size() <= 4 * max_name_bytes) name = text::nfc(name);
-  if (name.size() > max_name_bytes || text::graphemes(name).size() > max_name_graphemes) {
-    return Refusal{Fault::bad_name, "A name can have at most 20 characters (200 bytes)."};
+  if (name.size() > max_name_bytes || text::graphemes(name).size() > max_name_characters) {
+    return Refusal{
+        Fault::bad_name, "name_too_long", {{"characters", max_name_characters}, {"bytes", max_name_bytes}}};
   }
   return name;
 }

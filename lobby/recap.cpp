@@ -19,17 +19,18 @@ struct Move {
   bool could_have_solved;
 };
 
-/// The answers that the round could have had, in sorted order.
-std::vector<Word> possible_answers(const RecapSource& source, const scoring::Dictionary& dictionary) {
-  const Word answer(source.round->answer);
-  const auto built_in = dictionary.answers(source.vocabulary, answer.length());
+/// The answers that the round could have had.
+std::vector<Word> possible_answers(const RecapSource& source, const scoring::Language& language) {
+  const Word answer = language.word(source.round->answer);
   std::vector<Word> words;
-  for (const std::string_view text :
-       source.list ? source.list->words() : std::vector(built_in.begin(), built_in.end())) {
-    if (Word word(text); word.length() == answer.length()) words.push_back(std::move(word));
+  if (source.list) {
+    for (const std::string_view text : source.list->words()) {
+      if (Word word = language.word(text); word.length() == answer.length()) words.push_back(std::move(word));
+    }
+  } else {
+    std::ranges::copy(language.answers(source.vocabulary, answer.length()), std::back_inserter(words));
   }
-  const auto place = std::ranges::lower_bound(words, answer.text(), {}, &Word::text);
-  if (place == words.end() || *place != answer) words.insert(place, answer);
+  if (std::ranges::count(words, answer) == 0) words.push_back(answer);
   return words;
 }
 
@@ -65,30 +66,28 @@ std::vector<Award> awards_for(std::vector<Move> moves) {
 }  // namespace
 
 RecapSource recap_source(const Lobby& lobby, int round) {
-  return {lobby.ended_rounds.at(static_cast<std::size_t>(round - 1)), lobby.game_words.vocabulary,
+  return {lobby.game().rounds.at(static_cast<std::size_t>(round - 1)), lobby.game().settings.vocabulary,
           lobby.in_game() ? nullptr : lobby.game_list()};
 }
 
-Recap recap_of(const RecapSource& source, const scoring::Dictionary& dictionary) {
-  const std::vector<Word> answers = possible_answers(source, dictionary);
+Recap recap_of(const RecapSource& source, const scoring::Language& language) {
+  const std::vector<Word> answers = possible_answers(source, language);
   const scoring::WordIndex index(answers);
   Recap recap{.list_size = static_cast<int>(answers.size())};
   std::vector<Move> moves;
   for (const EndedBoard& ended : source.round->boards) {
     std::vector<int>& words_left = recap.words_left.emplace_back();
     auto possible = index.all();
-    for (const scoring::Clue& clue : ended.board.clues()) {
-      const auto listed = std::ranges::lower_bound(answers, clue.guess.text(), {}, &Word::text);
-      const bool could_have_solved = listed != answers.end() && *listed == clue.guess &&
-                                     possible[static_cast<std::size_t>(listed - answers.begin())];
+    for (const scoring::Clue& clue : ended.board.clues(language)) {
+      auto guessed = possible;
+      index.narrow(guessed, {clue.guess, scoring::colour(clue.guess, clue.guess)});
       const int before = words_left.empty() ? recap.list_size : words_left.back();
       index.narrow(possible, clue);
       words_left.push_back(static_cast<int>(possible.count()));
 
       const auto row = static_cast<int>(words_left.size());
       if (source.round->opener && row == 1) continue;
-      moves.push_back(
-          {ended.player, row, before, words_left.back(), clue.colours.solved(), could_have_solved});
+      moves.push_back({ended.player, row, before, words_left.back(), clue.colours.solved(), guessed.any()});
     }
   }
   recap.awards = awards_for(std::move(moves));

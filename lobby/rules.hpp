@@ -5,53 +5,51 @@
 /// The rule for each command, and what the rules share.
 namespace wordrace::lobby {
 
-/// A command's circumstances.
-struct Turn : Context {
-  const Lobby& lobby;
-  PlayerId actor;
-
-  /// The same moment in a lobby that has moved on.
-  Turn in(const Lobby& other) const { return {{now, random, dictionary}, other, actor}; }
-};
-
 /// A deadline that has always passed.
 inline constexpr Time at_once{};
 
+// decide.cpp
+bool has_moved_on(const Lobby& lobby, const Seen& seen);
+
 // seats.cpp
-Result<Decision> rule(const Turn& turn, const Create& create);
-Result<Decision> rule(const Turn& turn, const Join& join);
-Result<Decision> rule(const Turn& turn, const AddBot& add);
-Result<Decision> rule(const Turn& turn, const Rename& rename);
-Result<Decision> rule(const Turn& turn, const Remove& remove);
-Result<Decision> rule(const Turn& turn, const ChangePresence& change);
+Result<Decision> rule(const Context& context, const Create& create);
+Result<Decision> rule(const Context& context, const Join& join);
+Result<Decision> rule(const Context& context, const AddBot& add);
+Result<Decision> rule(const Context& context, const Rename& rename);
+Result<Decision> rule(const Context& context, const Remove& remove);
+Result<Decision> rule(const Context& context, const ChangePresence& change);
 
 /// Gives a generated name to everyone who chose their own.
-Records replace_typed_names(const Turn& turn);
+Records replace_typed_names(const Context& context);
 /// Who should be host, with `leaving` gone.
 std::optional<PlayerId> next_host(const Lobby& lobby, PlayerId leaving = nobody);
 std::optional<Time> handover_time(const Lobby& lobby);
 
 // hosting.cpp
-Result<Decision> rule(const Turn& turn, const ChangeSettings& change);
-Result<Decision> rule(const Turn& turn, const ChangeWords& change);
-Result<Decision> rule(const Turn& turn, Start start);
-Result<Decision> rule(const Turn& turn, Pause pause);
-Result<Decision> rule(const Turn& turn, Resume resume);
-Result<Decision> rule(const Turn& turn, Skip skip);
-Result<Decision> rule(const Turn& turn, Stop stop);
+Result<Decision> rule(const Context& context, const ChangeSettings& change);
+Result<Decision> rule(const Context& context, const ChangeWords& change);
+Result<Decision> rule(const Context& context, Start start);
+Result<Decision> rule(const Context& context, Pause pause);
+Result<Decision> rule(const Context& context, Resume resume);
+Result<Decision> rule(const Context& context, Skip skip);
+Result<Decision> rule(const Context& context, Stop stop);
 
 // guesses.cpp
-Result<Decision> rule(const Turn& turn, const Guess& guess);
-Guessed play(const Lobby& lobby, const Player& player, const scoring::Word& word, Millis elapsed);
+Result<Decision> rule(const Context& context, const Guess& guess);
+Guessed play(const Context& context, const Player& player, const scoring::Word& word, Millis elapsed);
 
 // rounds.cpp
 Millis lead_in(const Settings& settings);
 /// The next round, or the game's end if too few are left to play it.
-Records after_countdown(const Turn& turn);
+Records after_countdown(const Context& context);
 enum class Ending : std::uint8_t { played_out, cut_short };
-Records end_round(const Turn& turn, Ending ending);
+Records end_round(const Context& context, Ending ending);
+
+// answers.cpp
+/// A puzzle by the lobby's settings, with an answer that has not come up lately.
+RoundStarted draw_round(const Context& context);
 
 // deadlines.cpp
-Result<Decision> rule(const Turn& turn, Tick tick);
+Result<Decision> rule(const Context& context, Tick tick);
 
 }  // namespace wordrace::lobby

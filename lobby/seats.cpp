@@ -1,13 +1,11 @@
 // Who sits in a lobby, under what name, and which of them is host.
 #include <algorithm>
 
-#include <fmt/core.h>
-
 #include "wordrace/base/limits.hpp"
 #include "wordrace/lobby/names.hpp"
 #include "wordrace/scoring/unicode.hpp"
 
-#include "rules.hpp"
+#include "modes/mode.hpp"
 
 namespace wordrace::lobby {
 namespace {
@@ -27,33 +25,33 @@ NameSet names_in(const Lobby& lobby, PlayerId except) {
 }
 
 /// A typed name checked, or a generated one. The name of `except` counts as free.
-Result<std::string> free_name(const Turn& turn, const std::optional<std::string>& typed, PlayerId except) {
-  if (!typed) return generate_name(turn.random, names_in(turn.lobby, except));
+Result<std::string> free_name(const Context& context, const std::optional<std::string>& typed,
+                              PlayerId except) {
+  if (!typed) return generate_name(context.random, names_in(context.lobby, except));
   auto name = clean_name(*typed);
-  if (name && names_in(turn.lobby, except).has_one_like(*name)) {
-    return Refusal{Fault::name_taken, "Someone here has that name, or one that looks like it. Pick another."};
+  if (name && names_in(context.lobby, except).has_one_like(*name)) {
+    return Refusal{Fault::name_taken, "name_taken"};
   }
   return name;
 }
 
 /// Everyone sees a new name at once, so whoever has solved the round could give its answer away by one.
-Result<Done> check_spoiler(const Turn& turn, PlayerId renamed, std::string_view name) {
-  const Lobby& lobby = turn.lobby;
-  if (lobby.phase != Phase::playing || !lobby.find(turn.actor)->board.solved()) return Done{};
-  if (renamed == turn.actor) {
-    return Refusal{Fault::wrong_phase,
-                   "You have solved this round, so you can change your name when it ends."};
+Result<Done> check_spoiler(const Context& context, PlayerId renamed, std::string_view name) {
+  const Lobby& lobby = context.lobby;
+  if (lobby.phase != Phase::playing || !lobby.find(context.actor)->board.solved()) return Done{};
+  if (renamed == context.actor) {
+    return Refusal{Fault::wrong_phase, "rename_after_solving"};
   }
   // A host must still be able to replace a rude name.
-  if (text::fold(name).find(text::fold(lobby.answer)) != std::string::npos) {
-    return Refusal{Fault::wrong_phase, "That name would give the answer away."};
+  if (text::fold(name).find(text::fold(lobby.round.puzzle.answer)) != std::string::npos) {
+    return Refusal{Fault::wrong_phase, "name_tells_answer"};
   }
   return Done{};
 }
 
 /// Whose seat a newcomer takes: `nobody`'s when one is free.
-Result<PlayerId> seat_to_free(const Turn& turn) {
-  const Lobby& lobby = turn.lobby;
+Result<PlayerId> seat_to_free(const Context& context) {
+  const Lobby& lobby = context.lobby;
   const int seated = lobby.playing_seats();
   if (seated < lobby.settings.max_players) return nobody;
 
@@ -62,10 +60,10 @@ Result<PlayerId> seat_to_free(const Turn& turn) {
   };
   const Player& idlest = *std::ranges::min_element(lobby.players, {}, idle_since);
   if (!lobby.in_game() && seated == lobby.settings.max_players &&
-      idle_since(idlest) < turn.now - seat_grace) {
+      idle_since(idlest) < context.now - seat_grace) {
     return idlest.id;
   }
-  return Refusal{Fault::lobby_full, fmt::format("All {} seats are taken.", lobby.settings.max_players)};
+  return Refusal{Fault::lobby_full, "lobby_full", {{"seats", lobby.settings.max_players}}};
 }
 
 Records depart(const Lobby& lobby, PlayerId player, Departure reason) {
@@ -76,22 +74,21 @@ Records depart(const Lobby& lobby, PlayerId player, Departure reason) {
 }
 
 void place_in_game(const Lobby& lobby, Player& player) {
-  player.first_round = lobby.round + 1;
-  const bool may_play_now = lobby.phase == Phase::playing && lobby.settings.late_join == LateJoin::now &&
-                            !player.bot && lobby.left_boards.size() < limits::left_boards_per_round;
-  if (lobby.in_game() && lobby.round > 0 && lobby.settings.mode == Mode::knockout) {
-    player.out_after = 0;
-  } else if (may_play_now) {
-    player.first_round = lobby.round;
-    if (lobby.opener) player.board.rows.push_back(*lobby.opener);
+  player.first_round = lobby.round.number + 1;
+  const Entrance entrance = lobby.in_game() ? mode_of(lobby).entrance(lobby) : Entrance::next_round;
+  if (entrance == Entrance::next_game) player.out_after = 0;
+  if (entrance == Entrance::this_round && lobby.phase == Phase::playing && player.is_person() &&
+      lobby.round.left_boards.size() < limits::left_boards_per_round) {
+    player.first_round = lobby.round.number;
+    player.board = lobby.round.fresh_board();
   }
 }
 
-Result<Decision> admit(const Turn& turn, Player player, const std::optional<std::string>& typed_name) {
-  const Lobby& lobby = turn.lobby;
-  const auto replaced = seat_to_free(turn);
+Result<Decision> admit(const Context& context, Player player, const std::optional<std::string>& typed_name) {
+  const Lobby& lobby = context.lobby;
+  const auto replaced = seat_to_free(context);
   if (!replaced) return replaced.error();
-  const auto name = free_name(turn, lobby.settings.generated_names ? std::nullopt : typed_name, *replaced);
+  const auto name = free_name(context, lobby.settings.generated_names ? std::nullopt : typed_name, *replaced);
   if (!name) return name.error();
 
   player.id = lobby.last_player + 1;
@@ -100,30 +97,28 @@ Result<Decision> admit(const Turn& turn, Player player, const std::optional<std:
 
   Decision decision{.seated = player.id};
   if (*replaced != nobody) decision.records = depart(lobby, *replaced, Departure::replaced);
-  const bool becomes_host = !lobby.host && !player.bot;
+  const bool becomes_host = !lobby.host && player.is_person();
   decision.records.emplace_back(Joined{std::move(player)});
   if (becomes_host) decision.records.emplace_back(HostChanged{decision.seated});
   return decision;
 }
 
 /// Players manage their own seat; the host manages all but the creator's.
-Result<Done> may_manage(const Turn& turn, PlayerId player) {
-  if (player == turn.actor) return Done{};
-  if (turn.actor != turn.lobby.host)
-    return Refusal{Fault::not_host, "Only the host can change another's seat."};
-  if (!turn.lobby.find(player)) return Refusal{Fault::not_found, "That player is not in this lobby."};
-  if (player == creator)
-    return Refusal{Fault::not_host, "Only the lobby's creator can change the creator's seat."};
+Result<Done> may_manage(const Context& context, PlayerId player) {
+  if (player == context.actor) return Done{};
+  if (context.actor != context.lobby.host) return Refusal{Fault::not_host, "others_seat"};
+  if (!context.lobby.find(player)) return Refusal{Fault::not_found, "no_such_player"};
+  if (player == creator) return Refusal{Fault::not_host, "creators_seat"};
   return Done{};
 }
 
 }  // namespace
 
-Result<Decision> rule(const Turn& turn, const Create& create) {
-  if (turn.lobby.exists()) {
-    const Player* first = turn.lobby.find(creator);
+Result<Decision> rule(const Context& context, const Create& create) {
+  if (context.lobby.exists()) {
+    const Player* first = context.lobby.find(creator);
     if (first && first->seat_key == create.host.seat_key) return Decision{.seated = creator};
-    return Refusal{Fault::name_taken, "That code is in use."};
+    return Refusal{Fault::name_taken, "code_in_use"};
   }
   const auto settings = patched({}, create.settings);
   if (!settings) return settings.error();
@@ -131,54 +126,54 @@ Result<Decision> rule(const Turn& turn, const Create& create) {
   const Record opened = Opened{create.code, create.watch, *settings};
   Lobby empty;
   apply(empty, opened);
-  auto decision = admit(turn.in(empty), {.seat_key = create.host.seat_key, .playing = create.host_plays},
-                        create.host.name);
+  auto decision = admit({empty, nobody, context.now, context.random, context.language},
+                        {.seat_key = create.host.seat_key, .playing = create.host_plays}, create.host.name);
   if (decision) decision->records.insert(decision->records.begin(), opened);
   return decision;
 }
 
-Result<Decision> rule(const Turn& turn, const Join& join) {
-  for (const Player& player : turn.lobby.players) {
-    if (!player.bot && player.seat_key == join.seat_key) return Decision{.seated = player.id};
+Result<Decision> rule(const Context& context, const Join& join) {
+  for (const Player& player : context.lobby.players) {
+    if (player.is_person() && player.seat_key == join.seat_key) return Decision{.seated = player.id};
   }
-  if (turn.lobby.settings.locked) return Refusal{Fault::lobby_locked, "The host has locked this lobby."};
-  return admit(turn, {.seat_key = join.seat_key}, join.name);
+  if (context.lobby.settings.locked) return Refusal{Fault::lobby_locked, "lobby_locked"};
+  return admit(context, {.seat_key = join.seat_key}, join.name);
 }
 
-Result<Decision> rule(const Turn& turn, const AddBot& add) {
-  return admit(turn, {.bot = add.level}, std::nullopt);
+Result<Decision> rule(const Context& context, const AddBot& add) {
+  return admit(context, {.bot = add.level}, std::nullopt);
 }
 
-Result<Decision> rule(const Turn& turn, const Rename& rename) {
-  const Lobby& lobby = turn.lobby;
-  if (const auto allowed = may_manage(turn, rename.player); !allowed) return allowed.error();
-  const bool by_host = rename.player != turn.actor;
-  if (!by_host && turn.actor != lobby.host &&
-      (lobby.settings.generated_names || lobby.find(turn.actor)->name_locked)) {
-    return Refusal{Fault::not_host, "Only the host can change your name."};
+Result<Decision> rule(const Context& context, const Rename& rename) {
+  const Lobby& lobby = context.lobby;
+  if (const auto allowed = may_manage(context, rename.player); !allowed) return allowed.error();
+  const bool by_host = rename.player != context.actor;
+  if (!by_host && context.actor != lobby.host &&
+      (lobby.settings.generated_names || lobby.find(context.actor)->name_locked)) {
+    return Refusal{Fault::not_host, "name_locked"};
   }
-  const auto name = free_name(turn, rename.name, rename.player);
+  const auto name = free_name(context, rename.name, rename.player);
   if (!name) return name.error();
-  if (const auto fine = check_spoiler(turn, rename.player, *name); !fine) return fine.error();
+  if (const auto fine = check_spoiler(context, rename.player, *name); !fine) return fine.error();
   return Decision{{Renamed{rename.player, *name, by_host}}};
 }
 
-Result<Decision> rule(const Turn& turn, const Remove& remove) {
-  if (const auto allowed = may_manage(turn, remove.player); !allowed) return allowed.error();
-  return Decision{
-      depart(turn.lobby, remove.player, remove.player == turn.actor ? Departure::left : Departure::removed)};
+Result<Decision> rule(const Context& context, const Remove& remove) {
+  if (const auto allowed = may_manage(context, remove.player); !allowed) return allowed.error();
+  return Decision{depart(context.lobby, remove.player,
+                         remove.player == context.actor ? Departure::left : Departure::removed)};
 }
 
-Result<Decision> rule(const Turn& /*turn*/, const ChangePresence& change) {
+Result<Decision> rule(const Context& /*context*/, const ChangePresence& change) {
   return Decision{{change.changes.begin(), change.changes.end()}};
 }
 
-Records replace_typed_names(const Turn& turn) {
-  NameSet taken = names_in(turn.lobby, nobody);
+Records replace_typed_names(const Context& context) {
+  NameSet taken = names_in(context.lobby, nobody);
   Records records;
-  for (const Player& player : turn.lobby.players) {
+  for (const Player& player : context.lobby.players) {
     if (player.name_locked || is_generated(player.name)) continue;
-    const std::string name = generate_name(turn.random, taken);
+    const std::string name = generate_name(context.random, taken);
     taken.add(name);
     records.emplace_back(Renamed{player.id, name});
   }
@@ -188,7 +183,7 @@ Records replace_typed_names(const Turn& turn) {
 std::optional<PlayerId> next_host(const Lobby& lobby, PlayerId leaving) {
   // Seats are in order of arrival, so the creator, when present, comes first.
   for (const Player& player : lobby.players) {
-    if (player.is_present_human() && player.id != leaving) return player.id;
+    if (player.is_present_person() && player.id != leaving) return player.id;
   }
   return std::nullopt;
 }

@@ -1,19 +1,18 @@
 #pragma once
 
-#include <boost/json/value.hpp>
+#include <boost/json/object.hpp>
 
-#include "wordrace/lobby/lobby.hpp"
+#include "wordrace/lobby/records.hpp"
 
-/// Reads format 1. A log may hold both formats, so each piece is known by its shape and upgraded as it is
-/// read.
-namespace wordrace::lobby {
+/// Reads the first stored format. A log may hold both formats, so each piece is known by its shape: it is
+/// reshaped as JSON, read, and then completed with what that format did not store.
+namespace wordrace::lobby::format_1 {
 
-void upgrade_record(boost::json::value& record);
+void reshape_record(boost::json::object& members);
+void complete(Record& record, const Lobby& before);
 
-/// False if it needed no upgrade.
-bool upgrade_checkpoint(boost::json::value& checkpoint);
+/// False if it is not of that format.
+bool reshape_checkpoint(boost::json::object& lobby);
+void complete(Lobby& lobby);
 
-/// Works out what format 1 did not store.
-std::vector<Standing> standings_after_last_round(Lobby lobby);
-
-}  // namespace wordrace::lobby
+}  // namespace wordrace::lobby::format_1

@@ -11,13 +11,12 @@ bool fits(const Word& answer, std::span<const Clue> clues) {
 
 std::vector<Word> candidates(WordList list, std::span<const Clue> clues) {
   std::vector<Word> fitting;
-  for (const std::string_view text : list) {
-    if (Word word(text); fits(word, clues)) fitting.push_back(std::move(word));
-  }
+  std::ranges::copy_if(list, std::back_inserter(fitting),
+                       [&](const Word& word) { return fits(word, clues); });
   return fitting;
 }
 
-double expected_left(std::span<const Word> candidates, const Word& guess) {
+double expected_left(WordList candidates, const Word& guess) {
   std::vector<Colours> outcomes;
   outcomes.reserve(candidates.size());
   for (const Word& answer : candidates) outcomes.push_back(colour(answer, guess));

@@ -5,11 +5,6 @@
 
 namespace wordrace::scoring {
 
-Tally as_ranked(Tally tally, Scheme scheme) {
-  if (scheme == Scheme::guesses) tally.total_time = {};
-  return tally;
-}
-
 std::vector<Placing> rank(std::span<const Entrant> entrants) {
   const auto merit = [&](const Placing& placing) {
     const auto& [precedence, tally] = entrants[placing.entrant];
@@ -27,16 +22,6 @@ std::vector<Placing> rank(std::span<const Entrant> entrants) {
     placings[at].place = tied ? placings[at - 1].place : static_cast<int>(at) + 1;
   }
   return placings;
-}
-
-std::vector<std::size_t> knocked_out(std::span<const Entrant> alive) {
-  if (alive.size() < 2) return {};
-  const auto survivors = static_cast<int>(alive.size() - std::max<std::size_t>(1, alive.size() / 4));
-  std::vector<std::size_t> out;
-  for (const auto& [entrant, place] : rank(alive)) {
-    if (place > survivors) out.push_back(entrant);
-  }
-  return out;
 }
 
 }  // namespace wordrace::scoring

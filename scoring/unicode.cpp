@@ -1,62 +1,47 @@
 #include "wordrace/scoring/unicode.hpp"
 
 #include <algorithm>
-#include <array>
-#include <cstdlib>
 #include <memory>
 #include <stdexcept>
 
+#include <unicode/brkiter.h>
+#include <unicode/normalizer2.h>
+#include <unicode/uniset.h>
 #include <unicode/uspoof.h>
-#include <utf8proc.h>
+#include <unicode/ustring.h>
 
 namespace wordrace::text {
 namespace {
 
-constexpr char32_t replacement = U'\uFFFD';
+using icu::UnicodeString;
 
-struct Decoded {
-  char32_t code_point;
-  std::size_t size;
-  bool valid;
-};
-
-const utf8proc_uint8_t* bytes_of(std::string_view text) {
-  return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+/// Calls ICU, which fails only when its data is missing or memory runs out.
+auto checked(auto call) {
+  UErrorCode error = U_ZERO_ERROR;
+  auto result = call(error);
+  if (U_FAILURE(error) != 0) throw std::runtime_error(u_errorName(error));
+  return result;
 }
 
-Decoded first(std::string_view text) {
-  if (const unsigned char byte = *bytes_of(text); byte < 0x80) return {byte, 1, true};
-  utf8proc_int32_t code_point = 0;
-  const auto size = utf8proc_iterate(bytes_of(text), std::ssize(text), &code_point);
-  if (size <= 0) return {replacement, 1, false};
-  return {static_cast<char32_t>(code_point), static_cast<std::size_t>(size), true};
+std::string utf8(const UnicodeString& text) {
+  std::string bytes;
+  return text.toUTF8String(bytes);
 }
 
-const utf8proc_property_t& properties(char32_t code_point) {
-  return *utf8proc_get_property(static_cast<utf8proc_int32_t>(code_point));
+std::string normalised(const UnicodeString& text, const icu::Normalizer2* (*form)(UErrorCode&)) {
+  const icu::Normalizer2* normaliser = checked(form);
+  return utf8(checked([&](UErrorCode& error) { return normaliser->normalize(text, error); }));
 }
 
-bool in_categories(char32_t code_point, utf8proc_category_t from, utf8proc_category_t to) {
-  const int category = properties(code_point).category;
-  return category >= from && category <= to;
+bool has(char32_t code_point, UProperty property) {
+  return u_hasBinaryProperty(static_cast<UChar32>(code_point), property) != 0;
 }
 
-std::string transform(std::string_view text, unsigned options) {
-  utf8proc_uint8_t* mapped = nullptr;
-  const auto size =
-      utf8proc_map(bytes_of(text), std::ssize(text), &mapped,
-                   static_cast<utf8proc_option_t>(options | UTF8PROC_STABLE | UTF8PROC_COMPOSE));
-  const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(mapped, &std::free);
-  if (size < 0) throw std::invalid_argument(utf8proc_errmsg(size));
-  return {reinterpret_cast<const char*>(mapped), static_cast<std::size_t>(size)};
+bool is_in(char32_t code_point, std::uint32_t categories) {
+  return (U_GET_GC_MASK(static_cast<UChar32>(code_point)) & categories) != 0;
 }
 
-/// Unicode 15.1 made an Indic conjunct one grapheme. Browsers follow it, utf8proc 2.8 does not yet.
-bool joins_conjunct(char32_t previous, char32_t next) {
-  constexpr std::u32string_view viramas = U"\u094D\u09CD\u0ACD\u0B4D\u0C4D\u0D4D";
-  const bool is_consonant_of_same_script = next + 0x38 >= previous && next + 0x14 <= previous;
-  return viramas.find(previous) != std::u32string_view::npos && is_consonant_of_same_script;
-}
+int size_of(std::string_view bytes) { return static_cast<int>(bytes.size()); }
 
 }  // namespace
 
@@ -65,132 +50,104 @@ bool is_ascii(std::string_view bytes) {
 }
 
 bool is_valid(std::string_view bytes) {
-  while (!bytes.empty()) {
-    const Decoded next = first(bytes);
-    if (!next.valid) return false;
-    bytes.remove_prefix(next.size);
-  }
-  return true;
+  UErrorCode error = U_ZERO_ERROR;
+  u_strFromUTF8(nullptr, 0, nullptr, bytes.data(), size_of(bytes), &error);
+  return error != U_INVALID_CHAR_FOUND;
 }
 
 std::u32string decode(std::string_view bytes) {
-  std::u32string code_points;
-  while (!bytes.empty()) {
-    const Decoded next = first(bytes);
-    code_points += next.code_point;
-    bytes.remove_prefix(next.size);
-  }
+  std::u32string code_points(bytes.size(), 0);
+  code_points.resize(static_cast<std::size_t>(checked([&](UErrorCode& error) {
+    return UnicodeString::fromUTF8(bytes).toUTF32(reinterpret_cast<UChar32*>(code_points.data()),
+                                                  size_of(bytes), error);
+  })));
   return code_points;
 }
 
 std::string encode(std::u32string_view code_points) {
-  std::string text;
-  for (const char32_t code_point : code_points) {
-    std::array<utf8proc_uint8_t, 4> bytes{};
-    const auto size = utf8proc_encode_char(static_cast<utf8proc_int32_t>(code_point), bytes.data());
-    text.append(bytes.begin(), bytes.begin() + size);
-  }
-  return text;
+  return utf8(UnicodeString::fromUTF32(reinterpret_cast<const UChar32*>(code_points.data()),
+                                       static_cast<int>(code_points.size())));
 }
 
-std::string nfc(std::string_view text) { return is_ascii(text) ? std::string(text) : transform(text, 0); }
-
-std::string lower_ascii(std::string_view bytes) {
-  std::string lowered(bytes);
-  for (char& byte : lowered) byte = byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte;
-  return lowered;
+std::string nfc(std::string_view text) {
+  if (is_ascii(text)) return std::string(text);
+  return normalised(UnicodeString::fromUTF8(text), icu::Normalizer2::getNFCInstance);
 }
 
-std::string lower(std::string_view text) {
-  if (is_ascii(text)) return lower_ascii(text);
-  std::u32string code_points = decode(nfc(text));
-  if (code_points.size() > 1 && code_points.back() == U'Σ') code_points.back() = U'ς';
-  for (char32_t& code_point : code_points) {
-    code_point = static_cast<char32_t>(utf8proc_tolower(static_cast<utf8proc_int32_t>(code_point)));
-  }
-  return nfc(encode(code_points));
+std::string nfkc(std::string_view text) {
+  return normalised(UnicodeString::fromUTF8(text), icu::Normalizer2::getNFKCInstance);
+}
+
+std::string lower(std::string_view text, const char* language) {
+  // Outside Turkish, ICU would make two code points of İ, which no keyboard types.
+  UnicodeString lowered = UnicodeString::fromUTF8(text).findAndReplace(u"İ", u"i");
+  static const icu::Locale& root = icu::Locale::getRoot();
+  // Only the letter I has a lower case that depends on the language.
+  lowered.toLower(text.find('I') == std::string_view::npos ? root : icu::Locale(language));
+  return normalised(lowered, icu::Normalizer2::getNFCInstance);
 }
 
 std::string fold(std::string_view text) {
-  return transform(text, UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE);
+  return normalised(UnicodeString::fromUTF8(text), icu::Normalizer2::getNFKCCasefoldInstance);
 }
 
 std::string shape(std::string_view text) {
-  UErrorCode error = U_ZERO_ERROR;
-  static const icu::LocalUSpoofCheckerPointer checker(uspoof_open(&error));
-  icu::UnicodeString skeleton;
-  uspoof_getSkeletonUnicodeString(checker.getAlias(), 0, icu::UnicodeString::fromUTF8(text), skeleton,
-                                  &error);
-  if (U_FAILURE(error) != 0) throw std::runtime_error(u_errorName(error));
-  std::string bytes;
-  return skeleton.toUTF8String(bytes);
+  static const icu::LocalUSpoofCheckerPointer checker(
+      checked([](UErrorCode& error) { return uspoof_open(&error); }));
+  UnicodeString skeleton;
+  return utf8(checked([&](UErrorCode& error) {
+    return uspoof_getSkeletonUnicodeString(checker.getAlias(), 0, UnicodeString::fromUTF8(text), skeleton,
+                                           &error);
+  }));
 }
 
 std::vector<std::string_view> graphemes(std::string_view text) {
+  thread_local const std::unique_ptr<icu::BreakIterator> breaks(checked([](UErrorCode& error) {
+    return icu::BreakIterator::createCharacterInstance(icu::Locale::getRoot(), error);
+  }));
+  UText source = UTEXT_INITIALIZER;
+  const icu::LocalUTextPointer opened(checked([&](UErrorCode& error) {
+    breaks->setText(utext_openUTF8(&source, text.data(), size_of(text), &error), error);
+    return &source;
+  }));
   std::vector<std::string_view> found;
-  utf8proc_int32_t state = 0;
-  char32_t previous = 0;
-  for (std::size_t at = 0; at < text.size();) {
-    const auto [code_point, size, valid] = first(text.substr(at));
-    const bool breaks =
-        at == 0 || (utf8proc_grapheme_break_stateful(static_cast<utf8proc_int32_t>(previous),
-                                                     static_cast<utf8proc_int32_t>(code_point), &state) &&
-                    !joins_conjunct(previous, code_point));
-    if (breaks) found.push_back(text.substr(at, 0));
-    found.back() = {found.back().data(), found.back().size() + size};
-    previous = code_point;
-    at += size;
-  }
+  found.reserve(text.size());
+  for (int start = 0, end = breaks->next(); end != icu::BreakIterator::DONE;
+       start = end, end = breaks->next())
+    found.emplace_back(text.data() + start, end - start);
   return found;
 }
 
 std::string_view trim(std::string_view text) {
-  while (!text.empty() && is_space(first(text).code_point)) text.remove_prefix(first(text).size);
-  std::size_t kept = 0;
-  for (std::size_t at = 0; at < text.size();) {
-    const Decoded next = first(text.substr(at));
-    at += next.size;
-    if (!is_space(next.code_point)) kept = at;
-  }
-  return text.substr(0, kept);
+  const USet* space =
+      checked([](UErrorCode& error) { return u_getBinaryPropertySet(UCHAR_WHITE_SPACE, &error); });
+  text.remove_prefix(
+      static_cast<std::size_t>(uset_spanUTF8(space, text.data(), size_of(text), USET_SPAN_SIMPLE)));
+  return text.substr(
+      0, static_cast<std::size_t>(uset_spanBackUTF8(space, text.data(), size_of(text), USET_SPAN_SIMPLE)));
 }
 
-bool is_letter(char32_t code_point) {
-  return in_categories(code_point, UTF8PROC_CATEGORY_LU, UTF8PROC_CATEGORY_LO) && is_visible(code_point);
-}
+bool is_letter(char32_t code_point) { return is_in(code_point, U_GC_L_MASK) && is_visible(code_point); }
 
-bool is_mark(char32_t code_point) {
-  return in_categories(code_point, UTF8PROC_CATEGORY_MN, UTF8PROC_CATEGORY_ME);
-}
+bool is_mark(char32_t code_point) { return is_in(code_point, U_GC_M_MASK); }
 
-bool is_space(char32_t code_point) {
-  if (code_point < 0x80) return code_point == U' ' || (code_point >= U'\t' && code_point <= U'\r');
-  return code_point == U'\x85' || in_categories(code_point, UTF8PROC_CATEGORY_ZS, UTF8PROC_CATEGORY_ZP);
-}
+bool is_space(char32_t code_point) { return has(code_point, UCHAR_WHITE_SPACE); }
 
 bool is_control(char32_t code_point) {
-  constexpr std::u32string_view direction_marks = U"\u061C\u200E\u200F";
-  return in_categories(code_point, UTF8PROC_CATEGORY_ZL, UTF8PROC_CATEGORY_CC) ||
-         (code_point >= 0x202A && code_point <= 0x202E) || (code_point >= 0x2066 && code_point <= 0x2069) ||
-         direction_marks.find(code_point) != std::u32string_view::npos;
+  return is_in(code_point, U_GC_CC_MASK | U_GC_ZL_MASK | U_GC_ZP_MASK) || has(code_point, UCHAR_BIDI_CONTROL);
 }
 
 bool is_visible(char32_t code_point) {
-  // Hangul fillers, the empty Braille cell and a musical null: letters and symbols by category, yet blank.
-  constexpr std::u32string_view blanks = U"\u115F\u1160\u3164\uFFA0\u2800\U0001D159";
-  return blanks.find(code_point) == std::u32string_view::npos && !is_mark(code_point) &&
-         !properties(code_point).ignorable &&
-         !in_categories(code_point, UTF8PROC_CATEGORY_ZS, UTF8PROC_CATEGORY_CS);
+  // The empty Braille cell and the musical null are symbols by category, yet blank.
+  return code_point != U'\u2800' && code_point != U'\U0001D159' &&
+         !has(code_point, UCHAR_DEFAULT_IGNORABLE_CODE_POINT) &&
+         !is_in(code_point, U_GC_M_MASK | U_GC_Z_MASK | U_GC_CC_MASK | U_GC_CF_MASK | U_GC_CS_MASK);
 }
 
 std::string excerpt(std::string_view bytes, std::size_t max_code_points) {
-  std::u32string shown;
-  while (!bytes.empty() && shown.size() < max_code_points) {
-    const Decoded next = first(bytes);
-    shown += is_control(next.code_point) ? U' ' : next.code_point;
-    bytes.remove_prefix(next.size);
-  }
-  if (!bytes.empty()) shown += U'…';
+  std::u32string shown = decode(bytes.substr(0, 4 * (max_code_points + 1)));
+  if (shown.size() > max_code_points) shown.replace(max_code_points, shown.size(), U"…");
+  std::ranges::replace_if(shown, is_control, U' ');
   return encode(shown);
 }
 

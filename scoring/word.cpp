@@ -30,12 +30,12 @@ bool is_letter(std::string_view grapheme) {
 
 }  // namespace
 
-Result<Word, WordProblem> Word::parse(std::string_view typed) {
+Result<Word, WordProblem> Word::parse(std::string_view typed, const char* language) {
   if (!text::is_valid(typed)) return WordProblem::not_letters;
   typed = text::trim(typed);
   // Before normalising, which takes quadratic time over a long run of accents.
   if (typed.size() > 2 * max_letter_bytes * max_word_length) return WordProblem::too_long;
-  const std::string lowered = text::lower(typed);
+  const std::string lowered = text::lower(typed, language);
   std::size_t length = lowered.size();
   if (!std::ranges::all_of(lowered, [](char byte) { return byte >= 'a' && byte <= 'z'; })) {
     const auto graphemes = text::graphemes(lowered);
@@ -47,11 +47,11 @@ Result<Word, WordProblem> Word::parse(std::string_view typed) {
   return Word(lowered);
 }
 
-Word::Word(std::string_view text) : text_(text) {
-  if (text::is_ascii(text)) {
-    for (const char letter : text) letters_.at(length_++) = static_cast<unsigned char>(letter);
+Word::Word(std::string_view spelling, std::string_view folded) : text_(spelling) {
+  if (text::is_ascii(folded)) {
+    for (const char letter : folded) letters_.at(length_++) = static_cast<unsigned char>(letter);
   } else {
-    for (const std::string_view grapheme : text::graphemes(text)) letters_.at(length_++) = pack(grapheme);
+    for (const std::string_view grapheme : text::graphemes(folded)) letters_.at(length_++) = pack(grapheme);
   }
 }
 

@@ -12,11 +12,12 @@ wordrace_module(rooms FOLDER rooms
 
 wordrace_module(http FOLDER http
   PUBLIC wordrace_system
-  PRIVATE wordrace_scoring Boost::url spdlog::spdlog)
+  PRIVATE Boost::url spdlog::spdlog)
 
+wordrace_embed(wordrace_http sentence_files "${CMAKE_CURRENT_SOURCE_DIR}/http" FILES sentences.json)
 wordrace_module(solo FOLDER solo
   PUBLIC wordrace_http wordrace_scoring wordrace_store
-  PRIVATE wordrace_lobby fmt::fmt)
+  PRIVATE fmt::fmt)
 
 wordrace_module(api FOLDER api
   PUBLIC wordrace_http wordrace_rooms wordrace_solo
@@ -25,8 +26,8 @@ wordrace_embed_client(wordrace_api)
 
 # Apart from the program, so that the tests can play in the same languages.
 wordrace_module(languages FOLDER app/languages PUBLIC wordrace_scoring)
-wordrace_embed(wordrace_languages word_files "${PROJECT_SOURCE_DIR}/scoring/languages/en"
-  FILES guesses.txt everyday.txt easy.txt)
+wordrace_embed(wordrace_languages english_files "${PROJECT_SOURCE_DIR}/scoring/languages/en"
+  FILES language.json guesses.dawg everyday.txt easy.txt)
 
 file(GLOB app_sources CONFIGURE_DEPENDS app/*.cpp)
 add_executable(wordrace main.cpp ${app_sources})

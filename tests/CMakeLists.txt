@@ -3,7 +3,7 @@ find_package(rapidcheck REQUIRED)
 
 file(GLOB_RECURSE unit_sources CONFIGURE_DEPENDS unit/*.cpp)
 add_executable(unit_tests ${unit_sources})
-target_include_directories(unit_tests PRIVATE . unit ../src/api ../src/solo)
+target_include_directories(unit_tests PRIVATE . unit ../lobby ../src/api ../src/http ../src/rooms ../src/solo)
 target_link_libraries(unit_tests PRIVATE
   wordrace_api wordrace_languages doctest::doctest rapidcheck SQLite::SQLite3 spdlog::spdlog)
 set_source_files_properties(unit/lobby/fairness_test.cpp PROPERTIES
@@ -30,6 +30,7 @@ foreach(name real_timerfd sleeping_machine)
 endforeach()
 
 add_executable(bot_strength EXCLUDE_FROM_ALL measure/bot_strength.cpp)
+target_include_directories(bot_strength PRIVATE ../lobby)
 target_link_libraries(bot_strength PRIVATE wordrace_lobby wordrace_languages fmt::fmt)
 
 add_subdirectory(bench)
@@ -39,7 +40,7 @@ add_custom_target(fuzzers)
 foreach(name request body word_file text stored)
   add_executable(fuzz_${name} EXCLUDE_FROM_ALL fuzz/${name}.cpp)
   target_link_libraries(fuzz_${name} PRIVATE wordrace_api wordrace_languages -fsanitize=fuzzer)
-  target_include_directories(fuzz_${name} PRIVATE ../src/api)
+  target_include_directories(fuzz_${name} PRIVATE ../src/api ../src/http)
   set_target_properties(fuzz_${name} PROPERTIES
     OUTPUT_NAME ${name} RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/fuzzers")
   add_dependencies(fuzzers fuzz_${name})

@@ -1,8 +1,11 @@
+#include "bot.hpp"
+
 #include <algorithm>
 #include <array>
-#include <bitset>
+#include <numeric>
 
-#include "wordrace/lobby/bots.hpp"
+#include <boost/unordered/unordered_flat_map.hpp>
+
 #include "wordrace/scoring/hard_mode.hpp"
 
 namespace wordrace::lobby {
@@ -22,35 +25,32 @@ constexpr std::size_t openers = 300;
 /// A guess is as good as the best if it leaves no more than this many times as many answers.
 constexpr double near_best = 1.1;
 
-constexpr std::size_t alphabet_size = 26;
-
-std::bitset<alphabet_size> letters_of(std::string_view word) {
-  std::bitset<alphabet_size> letters;
-  for (const char letter : word) letters.set(static_cast<std::size_t>(letter - 'a'));
-  return letters;
+/// Calls `take` with each of the word's letters once.
+void each_different_letter(const Word& word, auto take) {
+  const auto letters = word.letters();
+  for (auto letter = letters.begin(); letter != letters.end(); ++letter) {
+    if (std::find(letters.begin(), letter, *letter) == letter) take(*letter);
+  }
 }
 
 /// The `count` words of `pool` whose letters come closest to halving the candidates. A cheap first sieve.
-Words most_telling(WordList pool, const Words& candidates, std::size_t count) {
-  std::array<std::size_t, alphabet_size> holding{};
-  for (const Word& candidate : candidates) {
-    const auto letters = letters_of(candidate.text());
-    for (std::size_t letter = 0; letter < alphabet_size; ++letter)
-      holding[letter] += letters[letter] ? 1U : 0U;
-  }
-  std::vector<std::pair<std::size_t, std::string_view>> rated;
-  for (const std::string_view word : pool) {
+Words most_telling(WordList pool, WordList candidates, std::size_t count) {
+  boost::unordered_flat_map<scoring::Letter, std::size_t> holding;
+  for (const Word& candidate : candidates)
+    each_different_letter(candidate, [&](auto letter) { ++holding[letter]; });
+  std::vector<std::pair<std::size_t, const Word*>> rated;
+  for (const Word& word : pool) {
     std::size_t worth = 0;
-    for (std::size_t at = 0; at < word.size(); ++at) {
-      const std::size_t held = holding[static_cast<std::size_t>(word[at] - 'a')];
-      if (word.find(word[at]) == at) worth += std::min(held, candidates.size() - held);
-    }
-    rated.emplace_back(worth, word);
+    each_different_letter(word, [&](auto letter) {
+      const std::size_t held = holding[letter];
+      worth += std::min(held, candidates.size() - held);
+    });
+    rated.emplace_back(worth, &word);
   }
   const auto last = rated.begin() + static_cast<std::ptrdiff_t>(std::min(count, rated.size()));
-  std::ranges::partial_sort(rated, last, std::greater{});
+  std::ranges::nth_element(rated, last, std::greater{});
   Words best;
-  for (auto word = rated.begin(); word != last; ++word) best.emplace_back(word->second);
+  for (auto word = rated.begin(); word != last; ++word) best.push_back(*word->second);
   return best;
 }
 
@@ -59,9 +59,7 @@ Word sharp_guess(const Words& candidates, WordList known, const BotView& view, R
   if (view.clues.empty()) return random.pick(most_telling(known, candidates, openers));
 
   const std::size_t tries = std::clamp<std::size_t>(search_budget / 2 / candidates.size(), 1, max_tries);
-  std::vector<std::string_view> texts;
-  for (const Word& candidate : candidates) texts.emplace_back(candidate.text());
-  Words options = most_telling(texts, candidates, tries);
+  Words options = most_telling(candidates, candidates, tries);
   const bool can_probe =
       !view.hard_mode && candidates.size() > 2 && std::ssize(view.clues) + 1 < view.max_guesses;
   if (can_probe) std::ranges::move(most_telling(known, candidates, tries), std::back_inserter(options));
@@ -79,9 +77,10 @@ Word sharp_guess(const Words& candidates, WordList known, const BotView& view, R
 /// Any word that fits its latest row, and one time in four not even that.
 std::optional<Word> forgetful_guess(WordList known, const BotView& view, Random& random) {
   const auto remembered = view.clues.last(view.clues.empty() || random.below(4) == 0 ? 0 : 1);
-  for (std::vector untried(known.begin(), known.end()); !untried.empty(); untried.pop_back()) {
+  std::vector<std::size_t> untried(known.size());
+  for (std::iota(untried.begin(), untried.end(), 0); !untried.empty(); untried.pop_back()) {
     std::swap(untried[random.below(untried.size())], untried.back());
-    Word word(untried.back());
+    const Word& word = known[untried.back()];
     if (scoring::fits(word, remembered) && std::ranges::count(view.clues, word, &scoring::Clue::guess) == 0 &&
         !(view.hard_mode && scoring::ignored_hint(view.clues, word))) {
       return word;
@@ -92,17 +91,18 @@ std::optional<Word> forgetful_guess(WordList known, const BotView& view, Random&
 
 }  // namespace
 
-Word bot_guess(BotLevel level, const BotView& view, const scoring::Dictionary& dictionary, Random& chance) {
+Word bot_guess(BotLevel level, const BotView& view, const scoring::Language& language, Random& chance) {
   // A guess can take thousands of draws, too many to ask of a secure source.
   SeededRandom random(chance.next());
-  const WordList known = dictionary.answers(scoring::Vocabulary::everyday, view.word_length);
+  const WordList known = language.answers(scoring::Vocabulary::everyday, view.word_length);
   if (level == BotLevel::easy) {
     if (auto guess = forgetful_guess(known, view, random)) return *guess;
   }
-  const Words candidates = dictionary.candidates(view.word_length, view.clues);
+  Words candidates = scoring::candidates(known, view.clues);
+  if (candidates.empty()) candidates = language.guesses_that_fit(view.word_length, view.clues);
   if (candidates.empty()) {
-    // The answer is not an English word. Hard mode always allows the last row again.
-    return view.hard_mode ? view.clues.back().guess : Word(random.pick(known));
+    // The answer is not a word of the language. Hard mode always allows the last row again.
+    return view.hard_mode ? view.clues.back().guess : random.pick(known);
   }
   return level == BotLevel::hard ? sharp_guess(candidates, known, view, random) : random.pick(candidates);
 }
@@ -115,6 +115,20 @@ Millis thinking_time(BotLevel level, std::size_t rows_played, Millis round_lengt
   // People hurry in a short round, up to a point.
   return varied * std::clamp(round_length, unhurried_round / 3, unhurried_round).count() /
          unhurried_round.count();
+}
+
+Millis Bot::next_guess_at(const Lobby& lobby, const Player& seat) const {
+  const std::vector<Row>& rows = seat.board.rows;
+  SeededRandom pace(lobby.round.rival_seed ^ (static_cast<std::uint64_t>(seat.id) << 8U | rows.size()));
+  return (rows.empty() ? Millis{0} : rows.back().elapsed) +
+         thinking_time(*seat.bot, rows.size(), lobby.settings.round_length(), pace);
+}
+
+Word Bot::next_guess(const Context& context, const Player& seat) const {
+  const Puzzle& puzzle = seat.board.puzzle;
+  const auto clues = seat.board.clues(context.language);
+  return bot_guess(*seat.bot, {clues, puzzle.length(), puzzle.rows, puzzle.hard_mode}, context.language,
+                   context.random);
 }
 
 }  // namespace wordrace::lobby

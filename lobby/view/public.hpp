@@ -1,6 +1,5 @@
 #pragma once
 
-#include "wordrace/base/json.hpp"
 #include "wordrace/lobby/spellings.hpp"
 
 /// What everyone in a lobby may see. Nothing here has a field for the current answer or for a
@@ -58,50 +57,39 @@ struct RevealedBoard {
   std::optional<int> rank;
   std::optional<Millis> elapsed_ms;
   std::optional<Breakdown> breakdown;
-  json::Omittable<bool> left;
 };
 BOOST_DESCRIBE_STRUCT(RevealedBoard, (),
-                      (player, name, words, colours, points, score, rank, elapsed_ms, breakdown, left))
-
-struct NamedStanding {
-  PlayerId player;
-  std::string_view name;
-  int score;
-  int place;
-  int solved;
-  Millis total_ms;
-  json::Omittable<int> out_after;
-};
-BOOST_DESCRIBE_STRUCT(NamedStanding, (), (player, name, score, place, solved, total_ms, out_after))
+                      (player, name, words, colours, points, score, rank, elapsed_ms, breakdown))
 
 struct RevealedRound {
   int round;
   std::string_view word;
   std::optional<Time> ends_at;
   std::vector<PlayerId> out;
-  std::vector<RevealedBoard> boards;
+  json::array boards;
   bool cut_short;
   bool was_paused;
-  std::vector<NamedStanding> standings;
+  json::array standings;
 };
 BOOST_DESCRIBE_STRUCT(RevealedRound, (),
                       (round, word, ends_at, out, boards, cut_short, was_paused, standings))
 
-inline json::Omittable<bool> if_true(bool flag) { return {flag ? std::optional(true) : std::nullopt}; }
+/// A revealed board, with `left` only if its player did.
+template <class Board>
+json::value marked(const Board& board, bool left) {
+  json::value shown = json::value_from(board);
+  if (left) shown.as_object()["left"] = true;
+  return shown;
+}
 
 PublicPlayer public_player(const lobby::Player& player);
 std::optional<Opener> public_opener(const lobby::Lobby& lobby);
 /// Its latest ended round.
 RevealedRound last_round(const lobby::Lobby& lobby);
-std::vector<NamedStanding> named(const lobby::Lobby& lobby, const std::vector<lobby::Standing>& standings);
+json::array named(const lobby::Lobby& lobby, const lobby::Standings& standings);
 
 /// Of a host's list, only its size and its keyboard are public.
 std::size_t custom_word_count(const lobby::Lobby& lobby);
 Texts keyboard_letters(const lobby::Lobby& lobby);
 
 }  // namespace wordrace::view
-
-template <>
-struct wordrace::json::Mapping<wordrace::scoring::Colours> {
-  static void write(Writer& to, scoring::Colours from) { to.string(from.str()); }
-};

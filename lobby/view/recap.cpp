@@ -26,9 +26,8 @@ struct RecapBoard {
   int points;
   std::optional<int> rank;
   std::vector<RecapGuess> guesses;
-  json::Omittable<bool> left;
 };
-BOOST_DESCRIBE_STRUCT(RecapBoard, (), (player, name, bot, solved, points, rank, guesses, left))
+BOOST_DESCRIBE_STRUCT(RecapBoard, (), (player, name, bot, solved, points, rank, guesses))
 
 struct RecapRound {
   int game;
@@ -37,7 +36,7 @@ struct RecapRound {
   int list_size;
   bool opener;
   Millis round_ms;
-  std::vector<RecapBoard> boards;
+  json::array boards;
   std::vector<lobby::Award> awards;
   bool cut_short;
   bool was_paused;
@@ -71,21 +70,15 @@ std::string recap(const lobby::RecapSource& source, const lobby::Recap& recap,
                    .counted_over = source.list ? "list" : "built_in"};
   auto words_left = recap.words_left.begin();
   for (const auto& [player, bot, board, score, left] : round.boards) {
-    RecapBoard entry{player,
-                     names.at(shown.boards.size()),
-                     bot,
-                     board.solved(),
-                     board.points.total(),
-                     board.rank,
-                     {},
-                     if_true(left)};
+    RecapBoard entry{player,         names.at(shown.boards.size()), bot,
+                     board.solved(), board.points.total(),          board.rank};
     for (const lobby::Row& row : board.rows) {
       entry.guesses.push_back({row.word, row.colours, row.elapsed, words_left->at(entry.guesses.size())});
     }
-    shown.boards.push_back(std::move(entry));
+    shown.boards.push_back(marked(entry, left));
     ++words_left;
   }
-  return json::to_text(shown);
+  return to_json(shown);
 }
 
 }  // namespace wordrace::view

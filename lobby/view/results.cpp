@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "wordrace/lobby/view.hpp"
 #include "wordrace/scoring/unicode.hpp"
@@ -25,18 +25,19 @@ std::string text_cell(std::string_view name) {
 }  // namespace
 
 std::string results_csv(const lobby::Lobby& lobby) {
+  const lobby::GameRecord& game = lobby.game();
   // Excel needs the byte order mark to read UTF-8. The name comes first because a spreadsheet that splits
   // at semicolons honours quotes only at the start of a line.
   std::string csv = "\xEF\xBB\xBFName,Place,Score,Rounds solved";
-  for (const auto& round : lobby.ended_rounds) csv += fmt::format(",Round {}", round->round);
-  const auto standings = lobby.standings ? *lobby.standings : lobby.rank_players();
+  for (const auto& round : game.rounds) csv += fmt::format(",Round {}", round->round);
+  const auto standings = game.final_standings ? *game.final_standings : rank_sides(lobby);
   const bool anyone_out = !standings.empty() && standings.back().out_after;
   csv += anyone_out ? ",Knocked out in\r\n" : "\r\n";
   for (const lobby::Standing& standing : standings) {
-    csv += fmt::format("{},{},{},{}", text_cell(lobby.name_of(standing.player)), standing.place,
-                       standing.score, standing.solved);
-    for (const auto& round : lobby.ended_rounds) {
-      const lobby::Board* board = round->board_of(standing.player);
+    csv += fmt::format("{},{},{},{}", text_cell(lobby.name_of(standing.side)), standing.place, standing.score,
+                       standing.solved);
+    for (const auto& round : game.rounds) {
+      const lobby::Board* board = round->board_of(standing.side);
       csv += board ? fmt::format(",{}", board->points.total()) : ",";
     }
     if (anyone_out) csv += standing.out_after ? fmt::format(",{}", *standing.out_after) : ",";

@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include "wordrace/lobby/view.hpp"
 
 #include "public.hpp"
@@ -24,17 +22,11 @@ struct PublicLobby {
   Texts letters;
   std::vector<PublicPlayer> players;
   std::optional<RevealedRound> last_round;
-  std::optional<std::vector<NamedStanding>> standings;
+  std::optional<json::array> standings;
 };
 BOOST_DESCRIBE_STRUCT(PublicLobby, (),
                       (watch, seq, phase, paused, game, round, word_length, opener, ends_at, remaining_ms,
                        host, settings, custom_words, letters, players, last_round, standings))
-
-struct You {
-  PlayerId id;
-  Texts words;
-};
-BOOST_DESCRIBE_STRUCT(You, (), (id, words))
 
 RevealedBoard revealed(const lobby::Lobby& lobby, const lobby::EndedBoard& ended) {
   const lobby::Board& board = ended.board;
@@ -43,8 +35,7 @@ RevealedBoard revealed(const lobby::Lobby& lobby, const lobby::EndedBoard& ended
                       .points = board.points.total(),
                       .score = ended.score,
                       .rank = board.rank,
-                      .elapsed_ms = board.solved_after(),
-                      .left = if_true(ended.left)};
+                      .elapsed_ms = board.solved_after()};
   for (const lobby::Row& row : board.rows) {
     shown.words.emplace_back(row.word);
     shown.colours.push_back(row.colours);
@@ -81,28 +72,32 @@ PublicPlayer public_player(const lobby::Player& player) {
 }
 
 std::optional<Opener> public_opener(const lobby::Lobby& lobby) {
-  if (!lobby.opener) return std::nullopt;
-  return Opener{lobby.opener->word, lobby.opener->colours};
+  if (!lobby.round.opener) return std::nullopt;
+  return Opener{lobby.round.opener->word, lobby.round.opener->colours};
 }
 
 RevealedRound last_round(const lobby::Lobby& lobby) {
-  const lobby::EndedRound& round = *lobby.ended_rounds.back();
+  const lobby::EndedRound& round = *lobby.game().rounds.back();
   RevealedRound shown{.round = round.round,
                       .word = round.answer,
                       .ends_at = round.next_at,
                       .out = round.out,
                       .cut_short = round.cut_short,
                       .was_paused = round.was_paused,
-                      .standings = named(lobby, lobby.standings_after_round)};
-  for (const lobby::EndedBoard& board : round.boards) shown.boards.push_back(revealed(lobby, board));
+                      .standings = named(lobby, lobby.game().after_last_round)};
+  for (const lobby::EndedBoard& board : round.boards)
+    shown.boards.push_back(marked(revealed(lobby, board), board.left));
   return shown;
 }
 
-std::vector<NamedStanding> named(const lobby::Lobby& lobby, const std::vector<lobby::Standing>& standings) {
-  std::vector<NamedStanding> shown;
-  shown.reserve(standings.size());
-  for (const auto& [player, score, place, solved, total_ms, out_after] : standings)
-    shown.push_back({player, lobby.name_of(player), score, place, solved, total_ms, {out_after}});
+json::array named(const lobby::Lobby& lobby, const lobby::Standings& standings) {
+  json::array shown;
+  for (const auto& [side, score, place, solved, total_ms, out_after] : standings) {
+    json::object entry{{"player", side},   {"name", lobby.name_of(side)}, {"score", score}, {"place", place},
+                       {"solved", solved}, {"total_ms", total_ms.count()}};
+    if (out_after) entry["out_after"] = *out_after;
+    shown.push_back(std::move(entry));
+  }
   return shown;
 }
 
@@ -116,14 +111,17 @@ Texts keyboard_letters(const lobby::Lobby& lobby) {
 }
 
 std::string snapshot_head(const lobby::Lobby& lobby, Viewer viewer, Time now) {
-  std::string head = "{";
-  if (viewer.knows_code) head += fmt::format(R"("code":"{}",)", lobby.code);
+  json::object own;
+  if (viewer.knows_code) own["code"] = lobby.code;
   if (const lobby::Player* player = lobby.find(viewer.player)) {
-    You you{.id = player->id};
-    for (const lobby::Row& row : player->board.rows) you.words.emplace_back(row.word);
-    head += fmt::format(R"("you":{},)", json::to_text(you));
+    json::array words;
+    for (const lobby::Row& row : player->board.rows) words.emplace_back(row.word);
+    own["you"] = {{"id", player->id}, {"words", std::move(words)}};
   }
-  return head + fmt::format(R"("now":{},)", unix_ms(now));
+  own["now"] = unix_ms(now);
+  std::string head = json::serialize(own);
+  head.back() = ',';  // The body goes on with the same object.
+  return head;
 }
 
 std::string snapshot_body(const lobby::Lobby& lobby) {
@@ -131,8 +129,8 @@ std::string snapshot_body(const lobby::Lobby& lobby) {
                     .seq = lobby.seq,
                     .phase = lobby.phase,
                     .paused = lobby.clock.paused,
-                    .game = lobby.game,
-                    .round = lobby.round,
+                    .game = lobby.game().number,
+                    .round = lobby.round.number,
                     .word_length = lobby.word_length(),
                     .opener = public_opener(lobby),
                     .ends_at = lobby.clock.ends_at,
@@ -141,14 +139,14 @@ std::string snapshot_body(const lobby::Lobby& lobby) {
                     .settings = lobby.settings,
                     .custom_words = custom_word_count(lobby),
                     .letters = keyboard_letters(lobby)};
-  if (lobby.standings) shown.standings = named(lobby, *lobby.standings);
+  if (const auto& standings = lobby.game().final_standings) shown.standings = named(lobby, *standings);
   for (const lobby::Player& player : lobby.players) shown.players.push_back(public_player(player));
-  if (!lobby.ended_rounds.empty()) shown.last_round = last_round(lobby);
-  return json::to_text(shown).substr(1);  // The head has opened the object.
+  if (!lobby.game().rounds.empty()) shown.last_round = last_round(lobby);
+  return to_json(shown).substr(1);  // The head has opened the object.
 }
 
-std::string player(const lobby::Player& player) { return json::to_text(public_player(player)); }
+std::string player(const lobby::Player& player) { return to_json(public_player(player)); }
 
-std::string settings(const lobby::Settings& settings) { return json::to_text(settings); }
+std::string settings(const lobby::Settings& settings) { return to_json(settings); }
 
 }  // namespace wordrace::view

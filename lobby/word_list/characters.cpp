@@ -1,7 +1,5 @@
 #include "characters.hpp"
 
-#include <array>
-
 #include "wordrace/scoring/unicode.hpp"
 
 namespace wordrace::word_file {
@@ -25,14 +23,10 @@ bool is_spelling_joiner(char32_t previous, char32_t code_point, char32_t next) {
 }
 
 void append_plain(std::u32string& plain, char32_t code_point) {
-  constexpr char32_t first_ligature = U'ﬀ';  // as text copied from a PDF has them
-  constexpr std::array<std::u32string_view, 7> ligatures{U"ff", U"fi", U"fl", U"ffi", U"ffl", U"st", U"st"};
   if (is_one_of(code_point, U"\n\r\v\f\x85\u2028\u2029")) {
     plain += U'\n';
-  } else if (code_point >= U'！' && code_point <= U'～') {
-    plain += static_cast<char32_t>(code_point - U'！' + U'!');
-  } else if (code_point >= first_ligature && code_point < first_ligature + ligatures.size()) {
-    plain += ligatures.at(code_point - first_ligature);
+  } else if ((code_point >= U'！' && code_point <= U'～') || (code_point >= U'ﬀ' && code_point <= U'ﬆ')) {
+    plain += text::decode(text::nfkc(text::encode({&code_point, 1})));  // Wide forms, and a PDF's ligatures.
   } else if (is_one_of(code_point, U"、､،፣")) {
     plain += U',';
   } else if (is_one_of(code_point, U"؛")) {

@@ -4,7 +4,8 @@
 #include <array>
 #include <optional>
 
-#include <fmt/format.h>
+#include <unicode/ucnv.h>
+#include <unicode/unistr.h>
 
 #include "wordrace/scoring/unicode.hpp"
 
@@ -18,60 +19,36 @@ constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
 
 struct Signature {
   std::string_view start;
-  std::string_view kind;
+  std::string_view reason;
 };
 
 constexpr std::array signatures{
-    Signature{"PK\x03\x04", "a workbook, a document or an archive"},
-    Signature{"\xD0\xCF\x11\xE0", "a workbook or a document"},
-    Signature{"%PDF-", "a PDF"},
-    Signature{"\x89PNG", "a picture"},
-    Signature{"\xFF\xD8\xFF", "a picture"},
-    Signature{"{\\rtf", "rich text"},
-    Signature{"<?xml", "XML"},
-    Signature{"<!DOCTYPE", "a web page"},
-    Signature{"<!doctype", "a web page"},
-    Signature{"<html", "a web page"},
+    Signature{"PK\x03\x04", "file_is_archive"},
+    Signature{"\xD0\xCF\x11\xE0", "file_is_office"},
+    Signature{"%PDF-", "file_is_pdf"},
+    Signature{"\x89PNG", "file_is_picture"},
+    Signature{"\xFF\xD8\xFF", "file_is_picture"},
+    Signature{"{\\rtf", "file_is_rich_text"},
+    Signature{"<?xml", "file_is_xml"},
+    Signature{"<!DOCTYPE", "file_is_web_page"},
+    Signature{"<!doctype", "file_is_web_page"},
+    Signature{"<html", "file_is_web_page"},
 };
 
-struct WideEncoding {
-  std::string_view name;
-  std::string_view mark;  // as long as one code unit
-  bool big_endian;
-};
-
-constexpr WideEncoding utf16_le{"UTF-16LE", "\xFF\xFE", false};
-constexpr WideEncoding utf16_be{"UTF-16BE", "\xFE\xFF", true};
-// UTF-32 comes first, as its little-endian mark starts with UTF-16's.
-constexpr std::array wide_encodings{WideEncoding{"UTF-32LE", "\xFF\xFE\0\0"sv, false},
-                                    WideEncoding{"UTF-32BE", "\0\0\xFE\xFF"sv, true}, utf16_le, utf16_be};
-
-Refusal not_text(std::string_view kind) {
-  return {Fault::no_words,
-          fmt::format("This file is {}, not plain text. Save it as CSV, or paste the words.", kind)};
+Decoded convert(std::string_view bytes, const char* charset) {
+  std::string utf8;
+  icu::UnicodeString(bytes.data(), static_cast<int>(bytes.size()), charset).toUTF8String(utf8);
+  return {text::decode(utf8), charset};
 }
 
-bool is_surrogate(char32_t unit) { return unit >= 0xD800 && unit <= 0xDFFF; }
-
-Decoded decode_wide(std::string_view bytes, const WideEncoding& encoding) {
-  const std::size_t width = encoding.mark.size();
-  std::u32string text;
-  for (; bytes.size() >= width; bytes.remove_prefix(width)) {
-    char32_t unit = 0;
-    for (std::size_t i = 0; i < width; ++i) {
-      unit = unit << 8U | static_cast<unsigned char>(bytes[encoding.big_endian ? i : width - 1 - i]);
-    }
-    const bool ends_pair = unit >> 10U == 0x37 && !text.empty() && text.back() >> 10U == 0x36;
-    if (ends_pair) {
-      text.back() = 0x10000 + ((text.back() & 0x3FFU) << 10U) + (unit & 0x3FFU);
-    } else {
-      text += unit;
-    }
-  }
-  // A lone line feed is what appending with an 8-bit tool leaves; any other odd byte is a cut letter.
-  if (!bytes.empty() && bytes != "\n") text += damaged;
-  std::ranges::replace_if(text, [](char32_t unit) { return is_surrogate(unit) || unit > 0x10FFFF; }, damaged);
-  return {std::move(text), encoding.name};
+std::optional<Decoded> decode_marked(std::string_view bytes) {
+  UErrorCode error = U_ZERO_ERROR;
+  const char* charset =
+      ucnv_detectUnicodeSignature(bytes.data(), static_cast<int>(bytes.size()), nullptr, &error);
+  if (!charset || !std::string_view(charset).ends_with('E')) return std::nullopt;  // Only UTF-16 and UTF-32.
+  // Appending with an 8-bit tool leaves a lone line feed.
+  if (bytes.size() % 2 == 1 && bytes.ends_with('\n')) bytes.remove_suffix(1);
+  return convert(bytes, charset);
 }
 
 /// Line ends, spaces and commas give UTF-16 away by their zero byte, even without a mark.
@@ -81,9 +58,8 @@ std::optional<Decoded> decode_unmarked_utf16(std::string_view bytes) {
   const auto ascii_count = [](const Decoded& decoded) {
     return std::ranges::count_if(decoded.text, [](char32_t unit) { return unit != 0 && unit < 0x80; });
   };
-  Decoded little = decode_wide(bytes, utf16_le);
-  Decoded big = decode_wide(bytes, utf16_be);
-  Decoded& likelier = ascii_count(big) > ascii_count(little) ? big : little;
+  Decoded likelier =
+      std::ranges::max(convert(bytes, "UTF-16LE"), convert(bytes, "UTF-16BE"), {}, ascii_count);
   const bool is_plausible = ascii_count(likelier) * 16 >= std::ssize(likelier.text) &&
                             likelier.text.find(damaged) == std::u32string::npos;
   return is_plausible ? std::optional(std::move(likelier)) : std::nullopt;
@@ -109,16 +85,6 @@ bool is_other_code_page(std::string_view bytes) {
   return in_long_runs * 2 > beyond_ascii;
 }
 
-Decoded decode_windows_1252(std::string_view bytes) {
-  constexpr std::u32string_view from_0x80 = U"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
-  std::u32string text;
-  for (const char byte : bytes) {
-    const char32_t code = static_cast<unsigned char>(byte);
-    text += code >= 0x80 && code < 0xA0 ? from_0x80[code - 0x80] : code;
-  }
-  return {std::move(text), windows_1252};
-}
-
 bool is_binary(std::u32string_view text) {
   // Old programs pad the end with zeros or close it with Ctrl-Z.
   text = text.substr(0, text.find_last_not_of(U"\0\x1A\r\n"sv) + 1);
@@ -128,9 +94,7 @@ bool is_binary(std::u32string_view text) {
 }
 
 Result<Decoded> decode_text(std::string_view bytes) {
-  for (const WideEncoding& encoding : wide_encodings) {
-    if (bytes.starts_with(encoding.mark)) return decode_wide(bytes, encoding);
-  }
+  if (auto marked = decode_marked(bytes)) return std::move(*marked);
   if (auto utf16 = decode_unmarked_utf16(bytes)) return std::move(*utf16);
 
   // A few damaged bytes among good UTF-8 cost their own words, and not every accent in the file.
@@ -140,12 +104,8 @@ Result<Decoded> decode_text(std::string_view bytes) {
   if (good >= bad || bytes.starts_with(utf8_mark) || text::is_valid(bytes) || is_binary(utf8)) {
     return Decoded{std::move(utf8), "UTF-8"};
   }
-  if (is_other_code_page(bytes)) {
-    return Refusal{Fault::no_words,
-                   "This file is in an older encoding, so its letters cannot be read for certain. "
-                   "Save it as CSV UTF-8, or paste the words."};
-  }
-  return decode_windows_1252(bytes);
+  if (is_other_code_page(bytes)) return Refusal{Fault::no_words, "old_encoding"};
+  return convert(bytes, windows_1252);
 }
 
 }  // namespace
@@ -153,10 +113,10 @@ Result<Decoded> decode_text(std::string_view bytes) {
 Result<Decoded> decode(std::string_view bytes) {
   const std::string_view start = bytes.substr(bytes.starts_with(utf8_mark) ? utf8_mark.size() : 0);
   for (const Signature& signature : signatures) {
-    if (start.starts_with(signature.start)) return not_text(signature.kind);
+    if (start.starts_with(signature.start)) return Refusal{Fault::no_words, signature.reason};
   }
   auto decoded = decode_text(bytes);
-  if (decoded && is_binary(decoded->text)) return not_text("binary (it holds control codes)");
+  if (decoded && is_binary(decoded->text)) return Refusal{Fault::no_words, "file_is_binary"};
   return decoded;
 }
 

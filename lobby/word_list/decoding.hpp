@@ -7,7 +7,7 @@
 
 namespace wordrace::word_file {
 
-inline constexpr std::string_view windows_1252 = "Windows-1252";
+inline constexpr const char* windows_1252 = "Windows-1252";
 
 struct Decoded {
   std::u32string text;  ///< U+FFFD stands for what was damaged.

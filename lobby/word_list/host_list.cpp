@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "wordrace/base/take_until.hpp"
 
@@ -39,8 +40,8 @@ bool HostList::contains(std::string_view word) const {
   return false;
 }
 
-bool HostList::needs_any_guess(const scoring::Dictionary& dictionary) const {
-  const auto is_foreign = [&](std::string_view word) { return !dictionary.contains(scoring::Word(word)); };
+bool HostList::needs_any_guess(const scoring::Language& language) const {
+  const auto is_foreign = [&](std::string_view word) { return !language.accepts(language.word(word)); };
   return 3 * static_cast<std::size_t>(std::ranges::count_if(words(), is_foreign)) >= size_;
 }
 

@@ -1,8 +1,11 @@
 #include "keyboard.hpp"
 
 #include <algorithm>
-#include <array>
 #include <set>
+#include <stdexcept>
+
+#include <unicode/ulocdata.h>
+#include <unicode/uniset.h>
 
 #include "wordrace/scoring/unicode.hpp"
 
@@ -13,54 +16,39 @@ constexpr std::size_t max_keys = 200;
 /// A keyboard is filled up with decoys to about this size, and no further.
 constexpr std::size_t keys_with_decoys = 100;
 
-/// Smaller alphabets come before those that overlap them.
-constexpr auto alphabets = std::to_array<std::string_view>({
-    "äöüß",
-    "áéíñóúü",
-    "åäöæø",
-    "ăâîșț",
-    "čćđšž",
-    "àèéìòù",
-    "àáâãçéêíóôõú",
-    "àâæçèéêëîïôœùûüÿ",
-    "çğıöşü",
-    "ąćęłńóśźż",
-    "áéíóöőúüű",
-    "ąčęėįšūųž",
-    "áæðéíóöúýþ",
-    "āčēģīķļņšūž",
-    "áčďéěíňóřšťúůýž",
-    "áäčďéíĺľňóôŕšťúýž",
-    "αάβγδεέζηήθιίϊΐκλμνξοόπρσςτυύϋΰφχψωώ",
-    "абвгдеёжзийклмнопрстуфхцчшщъыьэюя",
-    "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя",
-    "абвгдеёжзійклмнопрстуўфхцчшыьэюя",
-    "абвгдђежзијклљмнњопрстћуфхцчџш",
-    "אבגדהוזחטיכךלמםנןסעפףצץקרשת",
-    "ءآأؤإئابةتثجحخدذرزسشصضطظعغفقكلمنهوىي",
-    "آابپتثجچحخدذرزژسشصضطظعغفقکگلمنوهی",
-    "աբգդեզէըթժիլխծկհձղճմյնշոչպջռսվտրցւփքօֆև",
-    "აბგდევზთიკლმნოპჟრსტუფქღყშჩცძწჭხჯჰ",
-    "あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほまみむめもやゆよらりるれろわをん",
-    "がぎぐげござじずぜぞだぢづでどばびぶべぼぱぴぷぺぽっゃゅょ",
-    "アイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワヲンー",
-    "ガギグゲゴザジズゼゾダヂヅデドバビブベボパピプペポッャュョァィゥェォヴ",
-});
-
 using Letters = std::set<std::string_view>;
 
-/// The alphabet that holds the most of `missing`, or none.
-std::vector<std::string_view> best_alphabet(const Letters& missing) {
-  std::vector<std::string_view> best;
-  std::ptrdiff_t most = 0;
-  for (const std::string_view alphabet : alphabets) {
-    auto letters = text::graphemes(alphabet);
-    const auto held = std::ranges::count_if(letters, [&](auto letter) { return missing.contains(letter); });
-    if (held <= most) continue;
-    most = held;
-    best = std::move(letters);
-  }
-  return best;
+/// The alphabets that a list's letters are hidden among. Smaller ones come before those that overlap them.
+const std::vector<icu::UnicodeSet>& alphabets() {
+  static const auto known = [] {
+    std::vector<icu::UnicodeSet> sets;
+    UErrorCode error = U_ZERO_ERROR;
+    for (const char* tag :
+         {"de", "es", "sv", "da", "ro", "hr", "it", "pt", "fr", "tr", "pl", "hu", "lt", "is",
+          "lv", "cs", "sk", "el", "ru", "uk", "be", "sr", "he", "ar", "fa", "hy", "ka"}) {
+      const icu::LocalULocaleDataPointer data(ulocdata_open(tag, &error));
+      ulocdata_getExemplarSet(data.getAlias(), sets.emplace_back().toUSet(), 0, ULOCDATA_ES_STANDARD, &error);
+      sets.back().retainAll(icu::UnicodeSet(u"[:Letter:]", error));
+    }
+    for (const char16_t* kana : {u"[ぁ-ん]", u"[ァ-ヴー]"}) sets.emplace_back(kana, error);
+    if (U_FAILURE(error) != 0) throw std::runtime_error(u_errorName(error));
+    return sets;
+  }();
+  return known;
+}
+
+/// The letters of the alphabet that holds the most of `missing`, or none.
+std::vector<std::string> best_alphabet(const Letters& missing) {
+  icu::UnicodeSet wanted;
+  for (const std::string_view letter : missing) wanted.add(icu::UnicodeString::fromUTF8(letter));
+  const auto held = [&](const icu::UnicodeSet& alphabet) {
+    return icu::UnicodeSet(alphabet).retainAll(wanted).size();
+  };
+  const icu::UnicodeSet& best = *std::ranges::max_element(alphabets(), {}, held);
+  std::vector<std::string> letters(held(best) > 0 ? static_cast<std::size_t>(best.size()) : 0);
+  for (std::size_t at = 0; at < letters.size(); ++at)
+    icu::UnicodeString(best.charAt(static_cast<int>(at))).toUTF8String(letters[at]);
+  return letters;
 }
 
 /// The letters that differ from `letter` only in their first code point, within its aligned block of `size`.
@@ -88,7 +76,7 @@ std::vector<std::string> keys_for(const std::vector<std::string>& words) {
   }
   std::set<std::string> keys(unhidden.begin(), unhidden.end());
   const auto add = [&](std::string_view letter) {
-    if (keys.size() < max_keys) keys.emplace(letter);
+    if (keys.size() < max_keys && letter.size() > 1) keys.emplace(letter);
   };
   for (auto alphabet = best_alphabet(unhidden); !alphabet.empty(); alphabet = best_alphabet(unhidden)) {
     for (const std::string_view letter : alphabet) {

@@ -75,11 +75,12 @@ Reading read_list(std::span<const Row> lines) {
 }
 
 Refusal no_words(const Reading& reading) {
-  if (reading.skipped.empty()) return {Fault::no_words, "There is a header, but no words under it."};
+  if (reading.skipped.empty()) return {Fault::no_words, "only_a_header"};
   const Skipped& last = reading.skipped.back();
-  const std::string place = reading.column ? fmt::format(" under “{}”", *reading.column) : "";
-  return {Fault::no_words, fmt::format("No word of 2 to 12 letters was found{}. Line {} has “{}”. {}", place,
-                                       last.line, last.text, last.reason)};
+  std::vector<Parameter> example{{"line", last.line}, {"text", last.text}, {"why", last.reason}};
+  if (!reading.column) return {Fault::no_words, "no_words", example};
+  example.emplace_back("column", *reading.column);
+  return {Fault::no_words, "no_words_in_column", example};
 }
 
 }  // namespace
@@ -89,10 +90,10 @@ Result<Reading> read(std::string_view bytes) {
   if (!decoded) return decoded.error();
   const std::string text = unwrap(plain_characters(decoded->text));
   if (trim(text).starts_with('{') || trim(text).starts_with("[{")) {
-    return Refusal{Fault::no_words, "This looks like JSON. Save it as CSV, or paste just the words."};
+    return Refusal{Fault::no_words, "list_is_json"};
   }
   const std::vector<Row> lines = split_rows(text, any_separator);
-  if (lines.empty()) return Refusal{Fault::no_words, "The list is empty. Put one word on each line."};
+  if (lines.empty()) return Refusal{Fault::no_words, "list_is_empty"};
 
   const bool can_be_table = lines.size() > 1 || is_bare_header(lines.front());
   const Sheet sheet = can_be_table ? find_columns(text, lines) : Sheet{};

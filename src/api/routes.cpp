@@ -1,30 +1,77 @@
-#include "gate.hpp"
+#include "handlers.hpp"
 
 namespace wordrace::api {
-namespace {
 
-void health(Services& services, const CallPtr& call) {
-  store_of(services, call).check_health([call](const auto& answer) {
-    call->respond(answer ? http::json(200, R"({"status":"ok"})") : http::problem(answer.error()));
-  });
-}
+http::Router make_router(Backend& backend, solo::SoloGames& solo_games) {
+  using enum http::beast::verb;
+  const auto with = [](auto& context, auto* handler) { return std::bind_front(handler, std::ref(context)); };
+  const std::vector<http::Route> routes{
+      {post, "/api/v1/lobbies/{code}/guesses", with(backend, guess)},
+      {post, "/api/v1/lobbies/{code}/typing", with(backend, typing)},
+      {post, "/api/v1/lobbies/{code}/reactions", with(backend, react)},
+      {patch, "/api/v1/lobbies/{code}/settings", with(backend, change_settings)},
+      {post, "/api/v1/lobbies/{code}/start", with(backend, start)},
+      {post, "/api/v1/lobbies/{code}/pause", with(backend, pause)},
+      {post, "/api/v1/lobbies/{code}/resume", with(backend, resume)},
+      {post, "/api/v1/lobbies/{code}/skip", with(backend, skip)},
+      {post, "/api/v1/lobbies/{code}/stop", with(backend, stop)},
 
-}  // namespace
+      {post, "/api/v1/lobbies", with(backend, create_lobby)},
+      {post, "/api/v1/lobbies/{code}/players", with(backend, join)},
+      {post, "/api/v1/lobbies/{code}/bots", with(backend, add_bot)},
+      {patch, "/api/v1/lobbies/{code}/players/{id}", with(backend, rename_player)},
+      {delete_, "/api/v1/lobbies/{code}/players/{id}", with(backend, remove_player)},
 
-void add_routes(http::Router& router, Services& services) {
-  add_game_routes(router, services);
-  add_seat_routes(router, services);
-  add_read_routes(router, services);
-  add_word_routes(router, services);
-  add_invite_routes(router, services);
-  add_page_routes(router);
-  router.add("GET", "/healthz", with(services, health));
-}
+      {get, "/api/v1/lobbies/{code}", with(backend, snapshot)},
+      {get, "/api/v1/lobbies/{code}/events", with(backend, events)},
+      {get, "/api/v1/lobbies/{code}/rounds/{n}", with(backend, recap)},
+      {get, "/api/v1/lobbies/{code}/results.csv", with(backend, results)},
+      {get, "/api/v1/watch/{watch}", with(backend, snapshot)},
+      {get, "/api/v1/watch/{watch}/events", with(backend, events)},
+      {get, "/api/v1/watch/{watch}/rounds/{n}", with(backend, recap)},
 
-std::size_t body_limit(const http::Request& request) {
-  const bool is_word_list =
-      request.method == "PUT" && !request.path.empty() && request.path.back() == "words";
-  return is_word_list ? limits::word_list_bytes : limits::json_body_bytes;
+      {put, "/api/v1/lobbies/{code}/words", with(backend, put_words), limits::word_list_bytes},
+      {get, "/api/v1/lobbies/{code}/words", with(backend, get_words)},
+      {delete_, "/api/v1/lobbies/{code}/words", with(backend, delete_words)},
+      {get, "/api/v1/lobbies/{code}/invite", with(backend, invite)},
+      {get, "/api/v1/lobbies/{code}/qr.svg", with(backend, qr_code)},
+      {get, "/api/v1/limits", with(backend, client_limits)},
+      {get, "/healthz", with(backend, health)},
+
+      {get, "/", with(backend, page)},
+      {get, "/play", with(backend, page)},
+      {get, "/solo", with(backend, page)},
+      {get, "/join/{code}", with(backend, page)},
+      {get, "/tv/{code}", with(backend, page)},
+      {get, "/watch/{watch}", with(backend, page)},
+      {get, "/static/*", with(backend, client_file)},
+
+      {post, "/api/game/jotto", with(solo_games, solo::jotto_start)},
+      {put, "/api/game/jotto/guess/{guess}", with(solo_games, solo::jotto_guess)},
+      {put, "/api/game/jotto/guess", with(solo_games, solo::jotto_guess)},  // Enter on an empty row.
+
+      {get, "/tuffle/game", with(solo_games, solo::tuffle_read)},
+      {get, "/tuffle/wordle_key_pressed/*", with(solo_games, solo::tuffle_letter)},
+      {get, "/tuffle/delete_pressed", with(solo_games, solo::tuffle_delete)},
+      {get, "/tuffle/enter_pressed", with(solo_games, solo::tuffle_enter)},
+      {get, "/tuffle/new_game", with(solo_games, solo::tuffle_restart)},
+
+      {get, "/hi/start", with(solo_games, solo::twenty48_start)},
+      {get, "/hi/start/json", with(solo_games, solo::twenty48_start)},
+      {get, "/hi/start/size/{size}/tiles/{tiles}/victory/{victory}/rand/{rand}",
+       with(solo_games, solo::twenty48_start)},
+      {get, "/hi/start/size/{size}/tiles/{tiles}/victory/{victory}/rand/{rand}/json",
+       with(solo_games, solo::twenty48_start)},
+      {get, "/hi/state/{id}", with(solo_games, solo::twenty48_read)},
+      {get, "/hi/state/{id}/json", with(solo_games, solo::twenty48_read)},
+      {get, "/hi/state/{id}/move/{move}", with(solo_games, solo::twenty48_move)},
+      {get, "/hi/state/{id}/move/{move}/json", with(solo_games, solo::twenty48_move)},
+      {get, "/hi", with(solo_games, solo::twenty48_greeting)},
+      {get, "/hi/json", with(solo_games, solo::twenty48_greeting)},
+      {get, "/start/*", with(solo_games, solo::twenty48_greeting)},
+      {get, "/state/*", with(solo_games, solo::twenty48_greeting)},
+  };
+  return http::Router(routes, lost_page);
 }
 
 }  // namespace wordrace::api

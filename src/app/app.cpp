@@ -11,7 +11,6 @@
 #include "wordrace/api/routes.hpp"
 #include "wordrace/http/server.hpp"
 #include "wordrace/languages/built_in.hpp"
-#include "wordrace/solo/routes.hpp"
 
 #include "stalls.hpp"
 #include "storage.hpp"
@@ -47,6 +46,10 @@ std::size_t claim_descriptors(unsigned threads) {
 
 bool listens_everywhere(const Options& options) { return options.host == "0.0.0.0" || options.host == "::"; }
 
+http::Answer scrape(const metrics::Metrics& metrics) {
+  co_return http::Response(200, "text/plain; version=0.0.4; charset=utf-8", {metrics.render()});
+}
+
 /// Wires the modules together. Members are in the order in which they depend on each other.
 class App {
  public:
@@ -57,27 +60,21 @@ class App {
         keys_(storage_.secret()),
         limiter_(!options.no_rate_limits, store::steady_wall_time),
         background_(threads.background()),
-        rooms_(rooms::Services{words::built_in(), crypto::secure_random(), metrics_, background_,
-                               [&stalls] { return stalls.running_for(); }}),
-        services_{*rooms_,
-                  storage_.stores(),
-                  keys_,
-                  limiter_,
-                  words::built_in(),
-                  background_,
-                  {options.public_url, listens_everywhere(options) ? net::lan_address() : std::nullopt}} {
-    api::add_routes(router_, services_);
-    solo::add_routes(router_,
-                     {storage_.stores(), keys_, limiter_, words::built_in(), public_prefix(options)});
-    metrics_router_.add("GET", "/metrics", [this](const http::CallPtr& call) {
-      call->respond({200, "text/plain; version=0.0.4; charset=utf-8", metrics_.render()});
-    });
-  }
+        rooms_({languages::english(), crypto::secure_random(), metrics_, background_,
+                [&stalls] { return stalls.running_for(); }}),
+        backend_{rooms_,
+                 storage_.stores(),
+                 keys_,
+                 limiter_,
+                 languages::english(),
+                 background_,
+                 {options.public_url, listens_everywhere(options) ? net::lan_address() : std::nullopt}},
+        solo_games_{storage_.stores(), keys_, limiter_, languages::english(), public_prefix(options)},
+        router_(api::make_router(backend_, solo_games_)),
+        metrics_router_({{http::beast::verb::get, "/metrics",
+                          [this](const http::Request&) { return scrape(metrics_); }}}) {}
 
-  ~App() {
-    threads_.stop();
-    rooms_.reset();  // Its streams hold places in the server's count.
-  }
+  ~App() { threads_.stop(); }
 
   void listen(std::size_t max_connections) {
     server_.emplace(server_options(options_.port, max_connections, router_), threads_.game_loops(), metrics_);
@@ -91,7 +88,7 @@ class App {
     const bool has_localhost = listens_everywhere(options_) || options_.host == "127.0.0.1";
     const std::string host =
         has_localhost ? "localhost" : fmt::format(fmt::runtime(is_ipv6 ? "[{}]" : "{}"), options_.host);
-    const auto& [public_url, lan_address] = services_.reach;
+    const auto& [public_url, lan_address] = backend_.reach;
     const std::string local = fmt::format("http://{}:{}", host, server_->port());
     const std::string lan = fmt::format("http://{}:{}", lan_address.value_or(host), server_->port());
 
@@ -111,8 +108,8 @@ class App {
   void shut_down(const Task& done) {
     server_->drain(drain_time, [this, done] {
       const auto last_to_finish = std::shared_ptr<void>(nullptr, [done](void*) { done(); });
-      for (store::Store* store : services_.stores) {
-        store->loop().post([this, store, last_to_finish] { rooms_->shut_down(*store); });
+      for (store::Store* store : backend_.stores) {
+        store->loop().post([this, store, last_to_finish] { rooms_.shut_down(*store); });
       }
     });
   }
@@ -125,10 +122,7 @@ class App {
             .max_connections = max_connections,
             .limit_per_address = !options_.no_rate_limits,
             .trusted_proxies = options_.trusted_proxies,
-            .body_limit = api::body_limit,
-            .handler = [&router](http::Request request, http::Respond respond) {
-              router.route(std::move(request), std::move(respond));
-            }};
+            .router = router};
   }
 
   const Options& options_;
@@ -139,8 +133,9 @@ class App {
   crypto::Keys keys_;
   http::RateLimiter limiter_;
   rooms::FairQueue background_;
-  std::optional<rooms::Rooms> rooms_;
-  api::Services services_;
+  rooms::Rooms rooms_;
+  api::Backend backend_;
+  solo::SoloGames solo_games_;
   http::Router router_;
   http::Router metrics_router_;
   std::optional<http::Server> server_;

@@ -6,6 +6,7 @@
 #include <spdlog/spdlog.h>
 
 #include "wordrace/base/number.hpp"
+#include "wordrace/http/sentences.hpp"
 #include "wordrace/store/redis.hpp"
 #include "wordrace/system/crypto.hpp"
 
@@ -49,7 +50,7 @@ T wait_for(store::Store& store, Call call) {
     loop.run_one();
   }
   loop.restart();
-  if (!*answer) throw std::runtime_error(answer->error().detail);
+  if (!*answer) throw std::runtime_error(http::english(answer->error()));
   return **answer;
 }
 

@@ -10,19 +10,18 @@ Admission::Verdict Admission::enter(std::optional<net::ClientKey> client) {
   const std::size_t total = ++connections_;
   const std::size_t own = client ? ++by_client_[*client] : 0;
   Verdict verdict{
-      Ticket(*this, client), std::nullopt,
+      Ticket(shared_from_this(), client), std::nullopt,
       total <= max_connections_ + lingering && own <= limits::connections_per_address + lingering};
   if (total > max_connections_) {
-    verdict.refusal = {Fault::busy,
-                       "The server has as many connections as it can hold. Try again in a moment."};
+    verdict.refusal = {Fault::busy, "server_full_of_connections"};
   } else if (own > limits::connections_per_address) {
-    verdict.refusal = {Fault::rate_limited, "Your address has too many open connections. Close some."};
+    verdict.refusal = {Fault::rate_limited, "address_full_of_connections"};
   }
   return verdict;
 }
 
 void Admission::Ticket::give_back() {
-  Admission* admission = std::exchange(admission_, nullptr);
+  const auto admission = std::move(admission_);
   if (!admission) return;
   const std::lock_guard lock(admission->mutex_);
   --admission->connections_;

@@ -12,22 +12,21 @@
 namespace wordrace::http {
 
 /// Counts open connections, in all and by client. Any thread may use it.
-class Admission {
+class Admission : public std::enable_shared_from_this<Admission> {
  public:
   /// Holds one connection's place until it goes.
   class Ticket {
    public:
-    Ticket(Ticket&& other) noexcept
-        : admission_(std::exchange(other.admission_, nullptr)), client_(other.client_) {}
+    Ticket(Ticket&& other) noexcept = default;
     ~Ticket() { give_back(); }
     void give_back();
 
    private:
     friend Admission;
-    Ticket(Admission& admission, std::optional<net::ClientKey> client)
-        : admission_(&admission), client_(client) {}
+    Ticket(std::shared_ptr<Admission> admission, std::optional<net::ClientKey> client)
+        : admission_(std::move(admission)), client_(client) {}
 
-    Admission* admission_;
+    std::shared_ptr<Admission> admission_;
     std::optional<net::ClientKey> client_;
   };
 

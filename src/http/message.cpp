@@ -1,115 +1,77 @@
 #include "wordrace/http/message.hpp"
 
 #include <algorithm>
-#include <array>
+#include <ctime>
 
-#include <boost/beast/http/status.hpp>
-#include <boost/json.hpp>
+#include <fmt/chrono.h>
 
 namespace wordrace::http {
 namespace {
 
-struct Wire {
-  Fault fault;
-  int status;
-  std::string_view code;
-};
-
-constexpr auto faults = std::to_array<Wire>({
-    {Fault::bad_request, 400, "bad_request"},
-    {Fault::bad_token, 401, "bad_token"},
-    {Fault::not_host, 403, "not_host"},
-    {Fault::not_playing, 403, "not_playing"},
-    {Fault::lobby_locked, 403, "lobby_locked"},
-    {Fault::lobby_not_found, 404, "lobby_not_found"},
-    {Fault::not_found, 404, "not_found"},
-    {Fault::method_not_allowed, 405, "method_not_allowed"},
-    {Fault::request_timeout, 408, "request_timeout"},
-    {Fault::wrong_phase, 409, "wrong_phase"},
-    {Fault::stale_guess, 409, "stale_guess"},
-    {Fault::already_finished, 409, "already_finished"},
-    {Fault::name_taken, 409, "name_taken"},
-    {Fault::lobby_full, 409, "lobby_full"},
-    {Fault::not_enough_words, 409, "not_enough_words"},
-    {Fault::not_enough_players, 409, "not_enough_players"},
-    {Fault::too_large, 413, "too_large"},
-    {Fault::bad_name, 422, "bad_name"},
-    {Fault::bad_setting, 422, "bad_setting"},
-    {Fault::wrong_length, 422, "wrong_length"},
-    {Fault::not_a_word, 422, "not_a_word"},
-    {Fault::hard_mode, 422, "hard_mode"},
-    {Fault::no_words, 422, "no_words"},
-    {Fault::rate_limited, 429, "rate_limited"},
-    {Fault::headers_too_large, 431, "too_large"},
-    {Fault::internal_error, 500, "internal_error"},
-    {Fault::not_implemented, 501, "not_implemented"},
-    {Fault::busy, 503, "busy"},
-    {Fault::store_unavailable, 503, "store_unavailable"},
-});
-static_assert(faults.size() == static_cast<std::size_t>(Fault::store_unavailable) + 1);
-
-std::optional<std::string_view> find(const Fields& fields, std::string_view name) {
-  const auto found = std::ranges::find(fields, name, &Fields::value_type::first);
-  return found == fields.end() ? std::nullopt : std::optional<std::string_view>(found->second);
+std::string_view date_now() {
+  thread_local std::time_t written_at = 0;
+  thread_local std::string date;
+  if (const std::time_t now = std::time(nullptr); std::exchange(written_at, now) != now)
+    date = fmt::format("{:%a, %d %b %Y %H:%M:%S} GMT", fmt::gmtime(now));
+  return date;
 }
 
 }  // namespace
 
-std::optional<std::string_view> Request::header(std::string_view lower_case_name) const {
-  return find(headers, lower_case_name);
+std::optional<std::string> Request::header(std::string_view name) const {
+  auto [line, end] = equal_range(name);
+  if (line == end) return std::nullopt;
+  std::string values(line->value());
+  while (++line != end) values.append(", ").append(line->value());
+  return values;
 }
 
-std::optional<std::string_view> Request::parameter(std::string_view name) const { return find(query, name); }
+std::optional<std::string_view> Request::parameter(std::string_view name) const {
+  const auto found = std::ranges::find(query, name, &decltype(query)::value_type::first);
+  return found == query.end() ? std::nullopt : std::optional<std::string_view>(found->second);
+}
 
 bool Request::wants_page() const {
-  return (method == "GET" || method == "HEAD") && header("accept").value_or("").starts_with("text/html");
+  return (method() == beast::verb::get || method() == beast::verb::head) &&
+         (*this)[field::accept].starts_with("text/html");
 }
 
-Response& Response::add_header(std::string_view name, std::string_view value) {
-  headers.append(name).append(": ").append(value).append("\r\n");
-  return *this;
+bool Request::has_cached(std::string_view etag) const {
+  const std::string known = header("if-none-match").value_or("");
+  return known == "*" || known.find(etag.substr(etag.find('"'))) != std::string::npos;
 }
 
-Response json(int status, std::string body, std::shared_ptr<const std::string> shared_body) {
-  return {.status = status,
-          .content_type = "application/json",
-          .body = std::move(body),
-          .shared_body = std::move(shared_body)};
+Response::Response(unsigned status, std::string_view content_type, SharingBody::value_type content) {
+  result(status);
+  if (result() == beast::status::unknown) reason("Unknown");
+  if (!content_type.empty()) insert(field::content_type, content_type);
+  body() = std::move(content);
 }
 
-Response no_content() { return {.status = 204}; }
-
-Response problem(const Refusal& refusal, Millis retry_after) {
-  const Wire& wire = *std::ranges::find(faults, refusal.fault, &Wire::fault);
-  const boost::json::object details{{"status", wire.status},
-                                    {"title", reason_phrase(wire.status)},
-                                    {"code", wire.code},
-                                    {"detail", refusal.detail}};
-  Response response{.status = wire.status,
-                    .content_type = "application/problem+json",
-                    .body = boost::json::serialize(details),
-                    .refusal = wire.code};
-  if (wire.status == 401) response.add_header("WWW-Authenticate", "Bearer");
-  if (wire.status == 429 || wire.status == 503) {
-    response.add_header("Retry-After",
-                        std::to_string(std::chrono::ceil<std::chrono::seconds>(retry_after).count()));
-  }
-  return response;
+void protect_document(Response& response, bool allow_added_styles) {
+  response.set(
+      "Content-Security-Policy",
+      fmt::format(
+          "default-src 'none'; script-src 'self'; img-src 'self'; connect-src 'self'; base-uri 'self'; "
+          "form-action 'self'; frame-ancestors 'none'; style-src 'self'{}",
+          allow_added_styles ? " 'unsafe-inline'" : ""));
+  response.set("Referrer-Policy", "no-referrer");
+  response.set("X-Frame-Options", "DENY");
+  response.set("Permissions-Policy", "camera=(), microphone=(), geolocation=()");
 }
 
-Refusal bad_escape() {
-  return {Fault::bad_request, "A percent sign in the URL is not followed by two hexadecimal digits."};
-}
-
-bool is_cached(const Request& request, std::string_view etag) {
-  const std::string_view known = request.header("if-none-match").value_or("");
-  return known == "*" || known.find(etag.substr(etag.find('"'))) != std::string_view::npos;
-}
-
-std::string_view reason_phrase(int status) {
-  namespace beast = boost::beast::http;
-  const beast::status known = beast::int_to_status(static_cast<unsigned>(status));
-  return known == beast::status::unknown ? "Unknown" : std::string_view(beast::obsolete_reason(known));
+void add_common_headers(Response& response) {
+  // Browsers apply a document's policies only to what can run script, and a page's other files stay small.
+  const std::string_view type = response[field::content_type];
+  if ((type.starts_with("text/html") || type == "image/svg+xml") &&
+      response.count("Content-Security-Policy") == 0)
+    protect_document(response, false);
+  if (response.count(field::cache_control) == 0) response.insert(field::cache_control, "no-store");
+  response.insert(field::date, date_now());
+  // No route uses cookies, so any origin may call any of them.
+  response.insert(field::access_control_allow_origin, "*");
+  response.insert(field::access_control_expose_headers, "ETag, Retry-After");
+  response.insert("X-Content-Type-Options", "nosniff");
 }
 
 }  // namespace wordrace::http

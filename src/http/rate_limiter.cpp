@@ -46,6 +46,11 @@ std::optional<Millis> RateLimiter::spend(const limits::Rate& rate, std::uint64_t
   return consult(rate, key, true);
 }
 
+Result<Done> RateLimiter::allow(const limits::Rate& rate, std::uint64_t key, std::string_view reason) {
+  if (const auto wait = spend(rate, key)) return Refusal{Fault::rate_limited, reason, {}, *wait};
+  return Done{};
+}
+
 std::optional<Millis> RateLimiter::wait(const limits::Rate& rate, std::uint64_t key) {
   return consult(rate, key, false);
 }

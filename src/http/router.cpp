@@ -9,79 +9,91 @@
 namespace wordrace::http {
 namespace {
 
-bool is_argument(std::string_view segment) { return segment.starts_with('{'); }
+using beast::verb;
 
-/// Logs the route's pattern, never the path or query, which may hold tokens and guesses.
-Respond logged(Respond respond, std::string_view method, std::string_view pattern) {
-  if (!spdlog::should_log(spdlog::level::debug)) return respond;
-  return [=](Response response) {
-    spdlog::debug("{} {} {} {}", method, pattern, response.status, response.refusal);
-    respond(std::move(response));
-  };
-}
+bool is_argument(std::string_view segment) { return segment.starts_with('{'); }
 
 }  // namespace
 
-void Router::add(std::string_view method, std::string_view pattern, Handler handler) {
-  Route route{method, pattern, {}, pattern.ends_with('*'), std::move(handler)};
-  for (std::string_view rest = pattern.substr(1); !rest.empty() && rest != "*";) {
-    route.segments.push_back(take_until(rest, '/'));
+Router::Router(const std::vector<Route>& routes, LostPage lost_page) : lost_page_(lost_page) {
+  for (const Route& route : routes) {
+    auto& segments = routes_.emplace_back(SplitRoute{route}).segments;
+    for (std::string_view rest = route.pattern.substr(1); !rest.empty() && rest != "*";)
+      segments.push_back(take_until(rest, '/'));
   }
-  routes_.push_back(std::move(route));
 }
 
-bool Router::Route::matches(const std::vector<std::string>& path) const {
-  if (open_ended ? path.size() < segments.size() : path.size() != segments.size()) return false;
+bool Router::SplitRoute::matches(const std::vector<std::string>& path) const {
+  if (pattern.ends_with('*') ? path.size() < segments.size() : path.size() != segments.size()) return false;
   return std::equal(
       segments.begin(), segments.end(), path.begin(),
       [](std::string_view wanted, std::string_view given) { return is_argument(wanted) || wanted == given; });
 }
 
-void Router::route(Request request, Respond respond) const {
-  if (request.has_bad_escape) return respond(lost(request, bad_escape()));
-  const auto route = std::ranges::find_if(routes_, [&](const Route& each) {
-    return each.method == request.method && each.matches(request.path);
-  });
-  if (route == routes_.end()) return respond(without_route(request));
+const Router::SplitRoute* Router::find(const Request& request) const {
+  const verb method = request.method() == verb::head ? verb::get : request.method();
+  const auto route = std::ranges::find_if(
+      routes_, [&](const SplitRoute& each) { return each.method == method && each.matches(request.path); });
+  return route == routes_.end() ? nullptr : &*route;
+}
 
-  std::vector<std::string> arguments;
+std::size_t Router::body_limit(const Request& request) const {
+  const Route* route = find(request);
+  return route ? route->body_limit : limits::json_body_bytes;
+}
+
+Async<Response> Router::answer(Request& request) const try {
+  if (request.has_bad_escape) co_return lost(request, {Fault::bad_request, "bad_escape"});
+  const SplitRoute* route = find(request);
+  if (!route) co_return without_route(request);
   for (std::size_t at = 0; at < request.path.size(); ++at) {
     if (at >= route->segments.size() || is_argument(route->segments[at]))
-      arguments.push_back(request.path[at]);
+      request.arguments.push_back(request.path[at]);
   }
-  route->handler(std::make_shared<const Call>(Call{
-      std::move(request), std::move(arguments), logged(std::move(respond), route->method, route->pattern)}));
+
+  Result<Response> result = co_await route->handler(request);
+  Response response = result ? std::move(*result) : problem(result.error());
+  // The pattern, and never the path or query, which may hold tokens and guesses.
+  spdlog::debug("{} {} {} {}", std::string_view(to_string(route->method)), route->pattern,
+                response.result_int(), response.refusal);
+  co_return response;
+} catch (const std::exception& error) {
+  spdlog::error("A request failed: {}", error.what());
+  co_return problem({Fault::internal_error, "request_failed"});
 }
 
 Response Router::lost(const Request& request, const Refusal& refusal) const {
   Response response = problem(refusal);
   if (lost_page_ && request.wants_page()) {
-    response.content_type = "text/html; charset=utf-8";
-    response.body = lost_page_(request);
+    response.set(field::content_type, "text/html; charset=utf-8");
+    response.body().own = lost_page_(request);
   }
   return response;
 }
 
 Response Router::without_route(const Request& request) const {
   std::string allowed;
-  for (const Route& route : routes_) {
-    if (!route.matches(request.path) || allowed.find(route.method) != std::string::npos) continue;
-    allowed.append(route.method).append(route.method == "GET" ? ", HEAD, " : ", ");
+  for (const SplitRoute& route : routes_) {
+    const std::string_view method = to_string(route.method);
+    if (route.matches(request.path) && allowed.find(method) == std::string::npos)
+      allowed.append(method).append(route.method == verb::get ? ", HEAD, " : ", ");
   }
-  if (allowed.empty()) return lost(request, {Fault::not_found, "There is nothing at this address."});
+  if (allowed.empty()) return lost(request, {Fault::not_found, "no_such_address"});
   allowed += "OPTIONS";
-  if (request.method != "OPTIONS") {
-    return problem({Fault::method_not_allowed, "This address takes only " + allowed + "."})
-        .add_header("Allow", allowed);
+  const bool is_preflight = request.method() == verb::options;
+  Response response = is_preflight
+                          ? Response(204)
+                          : problem({Fault::method_not_allowed, "wrong_method", {{"methods", allowed}}});
+  response.set(field::allow, allowed);
+  if (is_preflight) {
+    response.set(field::access_control_allow_methods, allowed);
+    // The wildcard does not cover Authorization.
+    response.set(
+        field::access_control_allow_headers,
+        "Authorization, Content-Type, Idempotency-Key, If-None-Match, X-Session, X-Tuffle-Game-ID, *");
+    response.set(field::access_control_max_age, "7200");
   }
-  // The wildcard does not cover Authorization.
-  return no_content()
-      .add_header("Allow", allowed)
-      .add_header("Access-Control-Allow-Methods", allowed)
-      .add_header(
-          "Access-Control-Allow-Headers",
-          "Authorization, Content-Type, Idempotency-Key, If-None-Match, X-Session, X-Tuffle-Game-ID, *")
-      .add_header("Access-Control-Max-Age", "7200");
+  return response;
 }
 
 }  // namespace wordrace::http

@@ -27,23 +27,23 @@ class Server::Listener {
  public:
   Listener(ServerOptions options, const std::vector<net::IoLoop*>& loops, metrics::Metrics& metrics)
       : options_(std::move(options)),
-        admission_(options_.max_connections),
+        admission_(std::make_shared<Admission>(options_.max_connections)),
         acceptor_(listen(*loops.front())),
         port_(acceptor_.local_endpoint().port()),
         pause_(loops.front()->make_timer([this] { accept(); })) {
-    for (net::IoLoop* loop : loops) lanes_.emplace_back(*loop, lanes_.size(), options_, metrics);
+    for (net::IoLoop* loop : loops) by_loop_.emplace_back(*loop, by_loop_.size(), options_, metrics);
     loops.front()->post([this] { accept(); });
   }
 
   std::uint16_t port() const { return port_; }
 
   void drain(Millis allowed, Task done) {
-    lanes_.front().loop().post([this, allowed, done = std::move(done)] {
+    by_loop_.front().loop.post([this, allowed, done = std::move(done)] {
       acceptor_.close();
-      const auto busy_lanes = std::make_shared<std::atomic<std::size_t>>(lanes_.size());
-      for (Lane& lane : lanes_) {
-        lane.drain(allowed, [busy_lanes, done] {
-          if (--*busy_lanes == 0) done();
+      const auto busy_loops = std::make_shared<std::atomic<std::size_t>>(by_loop_.size());
+      for (Sessions& sessions : by_loop_) {
+        sessions.drain(allowed, [busy_loops, done] {
+          if (--*busy_loops == 0) done();
         });
       }
     });
@@ -69,9 +69,10 @@ class Server::Listener {
 
   void accept() {
     if (!acceptor_.is_open()) return;
-    Lane& lane = lanes_[accepted_ % lanes_.size()];
+    Sessions& sessions = by_loop_[accepted_ % by_loop_.size()];
     acceptor_.async_accept(
-        lane.loop().get_executor(), peer_, [this, &lane](const ErrorCode& error, net::TcpSocket socket) {
+        sessions.loop.get_executor(), peer_,
+        [this, &sessions](const ErrorCode& error, net::TcpSocket socket) {
           if (!acceptor_.is_open()) return;
           if (error) {
             // Out of descriptors, most likely. Trying again at once would spin; clients wait in the backlog.
@@ -85,14 +86,14 @@ class Server::Listener {
           accept();
           const bool is_counted =
               options_.limit_per_address && !net::is_trusted(options_.trusted_proxies, peer);
-          lane.adopt(std::move(socket), peer,
-                     admission_.enter(is_counted ? std::optional(net::client_key(peer)) : std::nullopt));
+          sessions.start(std::move(socket), peer,
+                         admission_->enter(is_counted ? std::optional(net::client_key(peer)) : std::nullopt));
         });
   }
 
   const ServerOptions options_;
-  Admission admission_;
-  std::deque<Lane> lanes_;
+  std::shared_ptr<Admission> admission_;
+  std::deque<Sessions> by_loop_;
   Acceptor acceptor_;
   const std::uint16_t port_;
   std::unique_ptr<Timer> pause_;

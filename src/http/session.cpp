@@ -1,12 +1,13 @@
 #include "session.hpp"
 
-#include <boost/asio/dispatch.hpp>
-#include <boost/asio/post.hpp>
+#include <sstream>
+
+#include <boost/asio/co_spawn.hpp>
+#include <boost/asio/redirect_error.hpp>
 #include <boost/asio/write.hpp>
-#include <spdlog/spdlog.h>
+#include <boost/beast/http/write.hpp>
 
-#include "wordrace/base/limits.hpp"
-
+#include "request_reader.hpp"
 #include "stream_socket.hpp"
 
 namespace wordrace::http {
@@ -18,64 +19,117 @@ namespace asio = net::asio;
 
 constexpr Millis sweep_interval = 500ms;
 constexpr Millis linger_time = 2s;
+constexpr std::size_t first_read_bytes = 768;  // Small, as every idle connection holds that much.
+constexpr std::size_t later_read_bytes = 8 * limits::kib;
+
+auto into(ErrorCode& error) { return asio::redirect_error(use_async, error); }
+
+Refusal too_slow() {
+  return {Fault::request_timeout, "request_too_slow", {{"seconds", limits::request_time.count()}}};
+}
+
+Async<Response> refuse(Refusal refusal) { co_return problem(refusal); }
+
+Async<void> run_session(std::unique_ptr<Session> session) { co_await session->run(); }
 
 }  // namespace
 
-Lane::Lane(net::IoLoop& loop, std::size_t index, const ServerOptions& options, metrics::Metrics& metrics)
-    : loop_(loop),
-      index_(index),
-      options_(options),
-      metrics_(metrics),
-      sweeper_(loop.make_timer([this] { sweep(); })) {
-  loop.post([this] { sweep(); });
-}
+Session::Session(Sessions& all, net::TcpSocket socket, net::Address peer, Admission::Verdict verdict)
+    : all_(all), socket_(std::move(socket)), peer_(peer), verdict_(std::move(verdict)) {}
 
-void Lane::adopt(net::TcpSocket socket, net::Address peer, Admission::Verdict verdict) {
-  auto session = std::make_shared<Session>(*this, std::move(socket), peer, std::move(verdict.ticket));
-  asio::dispatch(loop_.get_executor(),
-                 [this, session, refusal = verdict.refusal, can_linger = verdict.can_linger] {
-                   session->place_ = sessions_.insert(sessions_.end(), session);
-                   session->enter(Session::State::connected, limits::request_time);
-                   refusal ? session->refuse(*refusal) : session->read();
-                   if (!can_linger) session->close();
-                 });
-}
+Async<void> Session::run() {
+  all_.add(*this);
+  enter(State::busy, limits::request_time);
+  while (true) {
+    Request request;
+    const Result<bool> arrived = co_await read(request);
+    if (arrived && !*arrived) break;
 
-void Lane::drain(Millis allowed, Task done) {
-  loop_.post([this, allowed, done = std::move(done)] {
-    for (const auto& session : sessions_)
-      session->deadline_ = std::min(session->deadline_, Session::Clock::now() + allowed);
-    draining_ = true;
-    on_drained_ = done;
-    sweep();
-  });
-}
-
-void Lane::sweep() {
-  const auto now = Session::Clock::now();
-  for (auto next = sessions_.begin(); next != sessions_.end();) {
-    Session& session = **next++;
-    if (draining_ && session.state_ == Session::State::idle) {
-      session.close();
-    } else if (now >= session.deadline_) {
-      session.time_out();
+    enter(State::busy, limits::response_time);
+    Async<Response> answer = arrived ? all_.options.router.answer(request) : refuse(arrived.error());
+    Response response = co_await std::move(answer);
+    const bool goes_on = finish(response, request, static_cast<bool>(arrived));
+    if (response.takeover) {
+      hand_over(response);
+      break;
     }
+
+    ErrorCode error;
+    beast::response_serializer<SharingBody> serializer(response);
+    co_await beast::async_write(socket_, serializer, into(error));
+    if (error || all_.drained_by()) break;
+    if (!goes_on) {
+      if (verdict_.can_linger) co_await linger();
+      break;
+    }
+    enter(State::idle, limits::keep_alive_time);
   }
-  if (sessions_.empty() && on_drained_) std::exchange(on_drained_, {})();
-  sweeper_->set(sweep_interval);
+  close();
 }
 
-void Lane::forget(std::list<std::shared_ptr<Session>>::iterator session) {
-  sessions_.erase(session);
-  if (sessions_.empty() && on_drained_) std::exchange(on_drained_, {})();
+/// False if the connection ends first.
+Async<Result<bool>> Session::read(Request& request) {
+  constexpr std::string_view go_on = "HTTP/1.1 100 Continue\r\n\r\n";
+  if (verdict_.refusal) co_return *verdict_.refusal;
+  RequestReader reader(request,
+                       [this](const Request& so_far) { return all_.options.router.body_limit(so_far); });
+  while (true) {
+    const auto step = reader.advance(input_);
+    if (!step) co_return step.error();
+    if (*step == RequestReader::Step::complete) break;
+    if (reader.has_begun() && state_ != State::reading) enter(State::reading, limits::request_time);
+    if (!reader.has_begun() && input_.capacity() > first_read_bytes) input_.shrink_to_fit();
+
+    ErrorCode error;
+    if (*step == RequestReader::Step::send_continue) {
+      co_await asio::async_write(socket_, asio::buffer(go_on), into(error));
+    } else {
+      const auto space = input_.prepare(reader.has_begun() ? later_read_bytes : first_read_bytes);
+      input_.commit(co_await socket_.async_read_some(space, into(error)));
+    }
+    if (error == asio::error::operation_aborted && socket_.is_open()) co_return too_slow();
+    if (error || !socket_.is_open()) co_return false;
+  }
+  request.loop_index = all_.index;
+  request.client = net::client_key(net::client_behind(all_.options.trusted_proxies, peer_,
+                                                      request.header("x-forwarded-for").value_or("")));
+  co_return true;
 }
 
-Session::Session(Lane& lane, net::TcpSocket socket, net::Address peer, Admission::Ticket ticket)
-    : lane_(lane),
-      socket_(std::move(socket)),
-      peer_(peer),
-      ticket_(std::move(ticket)),
-      reader_(lane.options_.body_limit) {}
+/// Counts the response and completes its header. True if the connection takes another request.
+bool Session::finish(Response& response, const Request& request, bool can_go_on) {
+  all_.metrics.observe(metrics::Latency::request, since_);
+  if (!response.refusal.empty()) all_.metrics.count_refusal(response.refusal);
+
+  const bool goes_on = can_go_on && request.keep_alive() && !response.takeover && !all_.drained_by();
+  if (!goes_on || request.version() < 11)
+    response.insert(field::connection, goes_on ? "keep-alive" : "close");
+  if (!response.takeover && response.result_int() != 204 && response.result_int() != 304)
+    response.insert(field::content_length, std::to_string(SharingBody::size(response.body())));
+  add_common_headers(response);
+  if (request.method() == beast::verb::head) {
+    response.body() = {};
+    response.takeover.reset();
+  }
+  return goes_on;
+}
+
+void Session::hand_over(Response& response) {
+  auto& loop = static_cast<net::IoLoop&>(*response.takeover->loop);
+  if (auto socket = make_stream_socket(socket_, std::move(verdict_.ticket), loop)) {
+    loop.post([start = std::move(response.takeover->start), socket,
+               head = (std::ostringstream() << response.base()).str()] { start(socket, head); });
+  }
+}
+
+/// Closing with input unread would reset the connection, and the client might never see the response.
+Async<void> Session::linger() {
+  enter(State::busy, linger_time);
+  ErrorCode error;
+  error = socket_.shutdown(net::TcpSocket::shutdown_send, error);
+  input_.clear();
+  while (!error) co_await socket_.async_read_some(input_.prepare(later_read_bytes), into(error));
+}
 
 void Session::enter(State state, Clock::duration allowed) {
   state_ = state;
@@ -83,129 +137,58 @@ void Session::enter(State state, Clock::duration allowed) {
   deadline_ = since_ + allowed;
 }
 
-void Session::read() {
-  const auto space = reader_.space();
-  socket_.async_read_some(asio::buffer(space.data(), space.size()),
-                          [self = shared_from_this()](const ErrorCode& error, std::size_t count) {
-                            if (self->state_ > State::reading) return;  // Timed out.
-                            if (error) return self->close();
-                            self->reader_.received(count);
-                            self->advance();
-                          });
-}
-
-void Session::advance() {
-  const auto step = reader_.advance();
-  if (!step) return refuse(step.error());
-  if (*step == RequestReader::Step::complete) return dispatch(reader_.take());
-  if (state_ != State::reading && !reader_.is_idle()) enter(State::reading, limits::request_time);
-  if (*step == RequestReader::Step::send_continue)
-    return write("HTTP/1.1 100 Continue\r\n\r\n", &Session::advance);
-  read();
-}
-
-void Session::dispatch(Request request) {
-  enter(State::answering, limits::response_time);
-  head_only_ = request.method == "HEAD";
-  if (head_only_) request.method = "GET";
-  afterwards_ = request.is_http_1_0 ? Afterwards::stay_open_as_asked : Afterwards::stay_open;
-  if (!request.keep_alive) afterwards_ = Afterwards::close;
-  request.loop_index = lane_.index_;
-  request.client = net::client_key(net::client_behind(lane_.options_.trusted_proxies, peer_,
-                                                      request.header("x-forwarded-for").value_or("")));
-
-  const auto respond = [self = shared_from_this()](Response response) {
-    asio::dispatch(self->socket_.get_executor(),
-                   [self, response = std::move(response)]() mutable { self->respond(std::move(response)); });
-  };
-  try {
-    lane_.options_.handler(std::move(request), respond);
-  } catch (const std::exception& error) {
-    spdlog::error("A request failed: {}", error.what());
-    refuse({Fault::internal_error, "The server failed on this request."});
-  }
-}
-
-void Session::refuse(const Refusal& refusal) {
-  if (state_ != State::answering) head_only_ = reader_.request().method == "HEAD";
-  enter(State::answering, limits::response_time);
-  afterwards_ = Afterwards::close;
-  respond(problem(refusal));
-}
-
-void Session::respond(Response response) {
-  if (state_ != State::answering || !output_.empty()) return;
-  lane_.metrics_.observe(metrics::Latency::request, since_);
-  if (!response.refusal.empty()) lane_.metrics_.count_refusal(response.refusal);
-
-  if (response.takeover || lane_.draining_) afterwards_ = Afterwards::close;
-  std::string bytes = response_head(response, afterwards_);
-  if (response.takeover && !head_only_) return hand_over(std::move(*response.takeover), std::move(bytes));
-  if (!head_only_) {
-    bytes += response.body;
-    shared_output_ = std::move(response.shared_body);
-  }
-  write(std::move(bytes), afterwards_ == Afterwards::close ? &Session::linger : &Session::next_request);
-}
-
-void Session::hand_over(Takeover takeover, std::string head) {
-  auto& loop = static_cast<net::IoLoop&>(*takeover.loop);
-  if (auto socket = make_stream_socket(socket_, std::move(ticket_), loop)) {
-    loop.post([start = std::move(takeover.start), socket, head = std::move(head)] { start(socket, head); });
-  }
-  close();
-}
-
-void Session::write(std::string bytes, void (Session::*then)()) {
-  output_ = std::move(bytes);
-  const std::array<asio::const_buffer, 2> pieces{
-      asio::buffer(output_), shared_output_ ? asio::buffer(*shared_output_) : asio::const_buffer()};
-  asio::async_write(socket_, pieces, [self = shared_from_this(), then](const ErrorCode& error, std::size_t) {
-    std::string().swap(self->output_);
-    self->shared_output_.reset();
-    if (error || self->state_ == State::closed) return self->close();
-    (*self.*then)();
-  });
-}
-
-void Session::next_request() {
-  if (lane_.draining_) return close();
-  enter(State::idle, limits::keep_alive_time);
-  advance();
-}
-
-/// Closing with input unread would reset the connection, and the client might never see the response.
-void Session::linger() {
-  if (lane_.draining_) return close();
-  enter(State::lingering, linger_time);
-  ErrorCode ignored;
-  ignored = socket_.shutdown(net::TcpSocket::shutdown_send, ignored);
-  output_.resize(4 * limits::kib);
-  discard_input();
-}
-
-void Session::discard_input() {
-  socket_.async_read_some(asio::buffer(output_),
-                          [self = shared_from_this()](const ErrorCode& error, std::size_t) {
-                            error ? self->close() : self->discard_input();
-                          });
-}
-
-void Session::time_out() {
-  if (state_ != State::reading || !output_.empty()) return close();
+void Session::enforce_deadline(Clock::time_point now) {
+  const auto drained_by = all_.drained_by();
+  if (drained_by && state_ == State::idle) return close();
+  if (now < std::min(deadline_, drained_by.value_or(deadline_))) return;
+  if (state_ != State::reading) return close();
   ErrorCode ignored;
   ignored = socket_.cancel(ignored);
-  refuse({Fault::request_timeout,
-          fmt::format("A request must arrive whole within {} s.", limits::request_time.count())});
 }
 
 void Session::close() {
-  if (std::exchange(state_, State::closed) == State::closed) return;
   ErrorCode ignored;
   ignored = socket_.close(ignored);
-  ticket_.give_back();
-  const auto self = shared_from_this();
-  lane_.forget(place_);
+  verdict_.ticket.give_back();
+  unlink();
+  all_.on_closed();
+}
+
+Sessions::Sessions(net::IoLoop& loop, std::size_t index, const ServerOptions& options,
+                   metrics::Metrics& metrics)
+    : loop(loop),
+      index(index),
+      options(options),
+      metrics(metrics),
+      sweeper_(loop.make_timer([this] { sweep(); })) {
+  loop.post([this] { sweep(); });
+}
+
+void Sessions::start(net::TcpSocket socket, net::Address peer, Admission::Verdict verdict) {
+  asio::co_spawn(loop.get_executor(),
+                 run_session(std::make_unique<Session>(*this, std::move(socket), peer, std::move(verdict))),
+                 [](const std::exception_ptr& failure) {
+                   if (failure) std::rethrow_exception(failure);  // The loop logs it.
+                 });
+}
+
+void Sessions::drain(Millis allowed, Task done) {
+  loop.post([this, allowed, done = std::move(done)] {
+    drained_by_ = Session::Clock::now() + allowed;
+    on_drained_ = done;
+    sweep();
+  });
+}
+
+void Sessions::sweep() {
+  const auto now = Session::Clock::now();
+  for (auto next = open_.begin(); next != open_.end();) (next++)->enforce_deadline(now);
+  on_closed();
+  sweeper_->set(sweep_interval);
+}
+
+void Sessions::on_closed() {
+  if (open_.empty() && on_drained_) std::exchange(on_drained_, {})();
 }
 
 }  // namespace wordrace::http

@@ -3,7 +3,8 @@
 #include <boost/url/rfc/unreserved_chars.hpp>
 
 #include "wordrace/base/take_until.hpp"
-#include "wordrace/http/request_reader.hpp"
+
+#include "request_reader.hpp"
 
 // Only the percent-encoding is checked. A strict grammar would refuse the `[` and `|` that browsers send.
 namespace wordrace::http {
@@ -31,16 +32,17 @@ std::string percent_encode(std::string_view segment) {
   return boost::urls::encode(segment, boost::urls::unreserved_chars);
 }
 
-Result<Done> read_target(std::string_view target, Request& request) {
-  if (target == "*" && request.method == "OPTIONS") return Done{};
+Result<Done> read_target(Request& request) {
+  std::string_view target = request.target();
+  if (target == "*" && request.method() == beast::verb::options) return Done{};
   if (target.starts_with("http://") || target.starts_with("https://")) {
     target.remove_prefix(target.find("//") + 2);
     target.remove_prefix(std::min(target.find_first_of("/?"), target.size()));
   } else if (!target.starts_with('/')) {
-    return Refusal{Fault::bad_request, "The request's target must be a path that starts with a slash."};
+    return Refusal{Fault::bad_request, "bad_target"};
   }
   request.has_bad_escape = !has_whole_escapes(target);
-  if (request.has_bad_escape && !request.wants_page()) return bad_escape();
+  if (request.has_bad_escape && !request.wants_page()) return Refusal{Fault::bad_request, "bad_escape"};
 
   std::string_view path = take_until(target, '?');
   take_until(path, '/');

@@ -1,4 +1,4 @@
-#include "wordrace/rooms/audience.hpp"
+#include "audience.hpp"
 
 #include <algorithm>
 

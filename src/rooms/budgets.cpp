@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
-
 namespace wordrace::rooms {
 
 std::optional<store::Charge> charge_for(const lobby::Lobby& lobby, const lobby::Records& records,
@@ -23,17 +21,14 @@ std::optional<store::Charge> charge_for(const lobby::Lobby& lobby, const lobby::
   return charge;
 }
 
-Refusal no_room(store::Written written, bool for_list) {
-  if (written == store::Written::full) {
-    return {Fault::busy, for_list ? "This server holds as many word lists as it can. Try again later."
-                                  : "This server holds as many lobbies as it can. Try again later."};
-  }
-  const std::string held =
-      for_list ? fmt::format("{} MiB of word lists", limits::list_bytes_per_address / limits::mib)
-               : fmt::format("{} lobbies", limits::lobbies_per_address);
-  return {Fault::rate_limited, fmt::format("One address can hold {}, and yours has no room for more. A lobby "
-                                           "frees its share after two idle hours.",
-                                           held)};
+Refusal over_budget(store::Written written, bool for_list) {
+  if (written == store::Written::full)
+    return {Fault::busy, for_list ? "server_full_of_lists" : "server_full_of_lobbies"};
+  if (for_list)
+    return {Fault::rate_limited,
+            "address_full_of_lists",
+            {{"mib", limits::list_bytes_per_address / limits::mib}}};
+  return {Fault::rate_limited, "address_full_of_lobbies", {{"lobbies", limits::lobbies_per_address}}};
 }
 
 }  // namespace wordrace::rooms

@@ -11,6 +11,6 @@ std::optional<store::Charge> charge_for(const lobby::Lobby& lobby, const lobby::
                                         const std::string& payer);
 
 /// Why the store had no room for a new lobby, or for a list.
-Refusal no_room(store::Written written, bool for_list);
+Refusal over_budget(store::Written written, bool for_list);
 
 }  // namespace wordrace::rooms

@@ -9,12 +9,9 @@ namespace wordrace::rooms {
 std::optional<Refusal> FairQueue::offer(Job job) {
   const std::lock_guard lock(mutex_);
   const auto line = lines_.find({job.client, job.kind});
-  if (line != lines_.end() && line->second.waiting_cost + job.cost > limits::slow_work_bytes_per_address) {
-    return Refusal{Fault::rate_limited,
-                   "Too many such requests from your address are waiting. Try again in a moment."};
-  }
-  if (waiting_cost_ + job.cost > limits::slow_work_bytes)
-    return Refusal{Fault::busy, "The server has too much waiting to be done. Try again in a moment."};
+  if (line != lines_.end() && line->second.waiting_cost + job.cost > limits::slow_work_bytes_per_address)
+    return Refusal{Fault::rate_limited, "address_waiting"};
+  if (waiting_cost_ + job.cost > limits::slow_work_bytes) return Refusal{Fault::busy, "server_behind"};
   enqueue(std::move(job));
   return std::nullopt;
 }

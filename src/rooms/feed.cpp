@@ -1,4 +1,4 @@
-#include "wordrace/rooms/feed.hpp"
+#include "feed.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,4 +1,4 @@
-#include "wordrace/rooms/presence.hpp"
+#include "presence.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -1,15 +1,15 @@
-#include "wordrace/rooms/recaps.hpp"
+#include "recaps.hpp"
 
 #include "wordrace/base/limits.hpp"
 #include "wordrace/lobby/view.hpp"
 
 namespace wordrace::rooms {
 
-struct Recaps::Entry {
+struct Recaps::Cached {
   const lobby::RecapSource source;
   std::optional<lobby::Recap> recap;
   std::vector<std::string> names;
-  Json json;  // Of `recap` with `names`; null when either has changed.
+  SharedText json;  // Of `recap` with `names`; null when either has changed.
   std::vector<Reply> waiting;
 
   void answer() {
@@ -20,32 +20,32 @@ struct Recaps::Entry {
 
 void Recaps::get(const lobby::Lobby& lobby, int round, std::uint64_t client, Reply reply) {
   const lobby::RecapSource source = lobby::recap_source(lobby, round);
-  entries_.resize(lobby.ended_rounds.size());
-  std::shared_ptr<Entry>& entry = entries_.at(static_cast<std::size_t>(round - 1));
-  if (!entry || entry->source != source) {
-    const auto fresh = std::make_shared<Entry>(Entry{source});
+  by_round_.resize(lobby.game().rounds.size());
+  std::shared_ptr<Cached>& cached = by_round_.at(static_cast<std::size_t>(round - 1));
+  if (!cached || cached->source != source) {
+    const auto fresh = std::make_shared<Cached>(Cached{source});
     if (const auto refusal = work_out(fresh, client)) return reply(*refusal);
-    entry = fresh;
+    cached = fresh;
   }
-  if (auto names = view::names_in(lobby, *source.round); names != entry->names) {
-    entry->names = std::move(names);
-    entry->json.reset();
+  if (auto names = view::names_in(lobby, *source.round); names != cached->names) {
+    cached->names = std::move(names);
+    cached->json.reset();
   }
-  entry->waiting.push_back(std::move(reply));
-  if (entry->recap) entry->answer();
+  cached->waiting.push_back(std::move(reply));
+  if (cached->recap) cached->answer();
 }
 
-std::optional<Refusal> Recaps::work_out(const std::shared_ptr<Entry>& entry, std::uint64_t client) {
+std::optional<Refusal> Recaps::work_out(const std::shared_ptr<Cached>& cached, std::uint64_t client) {
   const std::size_t cost =
-      16 * limits::kib + (entry->source.list ? entry->source.list->text().size() / 4 : 0);
-  const auto work = [entry, &loop = loop_, &services = services_] {
-    loop.post([entry, recap = lobby::recap_of(entry->source, services.dictionary), &services] {
-      services.metrics.count(metrics::Counter::recaps);
-      entry->recap = recap;
-      entry->answer();
+      16 * limits::kib + (cached->source.list ? cached->source.list->text().size() / 4 : 0);
+  const auto work = [cached, &loop = loop_, &tools = tools_] {
+    loop.post([cached, recap = lobby::recap_of(cached->source, tools.language), &tools] {
+      tools.metrics.count(metrics::Counter::recaps);
+      cached->recap = recap;
+      cached->answer();
     });
   };
-  return services_.background.offer({client, FairQueue::Kind::recap, cost, work});
+  return tools_.background.offer({client, FairQueue::Kind::recap, cost, work});
 }
 
 }  // namespace wordrace::rooms

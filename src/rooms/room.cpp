@@ -1,8 +1,10 @@
-#include "wordrace/rooms/room.hpp"
+#include "room.hpp"
 
 #include <algorithm>
 
 #include <spdlog/spdlog.h>
+
+#include "wordrace/lobby/format.hpp"
 
 #include "budgets.hpp"
 
@@ -11,106 +13,62 @@ namespace {
 
 using namespace std::chrono_literals;
 using lobby::PlayerId;
-
-/// Long enough for the last players to be marked away first.
-constexpr Millis unload_after = std::chrono::seconds(40);
+using store::Written;
 
 /// Enough for a few bots to finish their round unseen. Beyond it, visitors are served between their moves.
 constexpr int ticks_before_visitors = 40;
 
-Refusal too_busy() { return {Fault::busy, "This lobby is too busy. Try again in a moment."}; }
+Refusal too_busy() { return {Fault::busy, "lobby_busy"}; }
 
 }  // namespace
 
-Room::Room(std::string code, store::Store& store, const Services& services, Task on_closed)
+Room::Room(std::string code, store::Store& store, const RoomTools& tools, Task on_closed)
     : code_(std::move(code)),
       store_(store),
-      services_(services),
+      tools_(tools),
       on_closed_(std::move(on_closed)),
-      audience_(journal_.lobby(), store.loop(), services.metrics,
+      clock_(store),
+      log_(code_, store, clock_, tools),
+      audience_(lobby_, store.loop(), tools.metrics,
                 [this](PlayerId player) {
-                  last_used_ = store_.now();
-                  presence_.stream_closed(player, last_used_);
-                  wake_by(last_used_, last_used_);
+                  lifetime_.note_use(clock_.now());
+                  presence_.stream_closed(player, now());
+                  wake_by(clock_.now());
                 }),
-      recaps_(store.loop(), services) {}
-
-Room::~Room() = default;
+      peers_(code_, store, {lobby_, log_, presence_, audience_, [this] { run(); }}),
+      recaps_(store.loop(), tools) {}
 
 void Room::visit(Visit visit) {
-  if (!timer_) {
-    timer_ = store_.loop().make_timer([this] {
-      wakes_at_ = Time::max();
-      run();
-    });
-  }
-  if (waiting_.size() >= limits::waiting_requests_per_lobby) return visit.done(too_busy());
-  last_used_ = store_.now();
-  waiting_.push_back({std::move(visit), last_used_, ++tickets_});
+  if (queue_.size() >= limits::waiting_requests_per_lobby) return visit.on_refused(too_busy());
+  lifetime_.note_use(clock_.now());
+  queue_.push_back({std::move(visit), now(), log_.mark()});
   run();
 }
 
-void Room::close(Closing why) {
-  if (std::exchange(closed_, true)) return;
+/// Does `first`, then all that there is to do. A bug closes this room and no other.
+void Room::run(const Task& first) {
+  if (closed_) return;
   const auto self = shared_from_this();
-  timer_.reset();
-  store_.watch(code_, nullptr);
-  if (why != Closing::expired && lobby().exists())
-    store_.keep(code_, life_left(store_.now()), [](const Result<bool>&) {});
-  audience_.dismiss_all(why == Closing::expired ? "expired" : "restarting");
-  count_players();
-  on_closed_();
-  const Refusal refusal = why == Closing::expired
-                              ? no_such_lobby()
-                              : Refusal{Fault::busy, "The lobby is restarting. Try again in a moment."};
-  while (!waiting_.empty()) finish_first(refusal);
-}
-
-void Room::recap(int round, std::uint64_t client, Recaps::Reply reply) {
-  recaps_.get(lobby(), round, client, std::move(reply));
-}
-
-void Room::open_stream(std::shared_ptr<stream::Socket> socket, std::string_view preamble,
-                       std::optional<Seat> seat, bool knows_code) {
-  const auto player = identify(seat);
-  if (closed_ || !player) return socket->close();
-  const Time now = store_.now();
-  presence_.stream_opened(*player, now);
-  audience_.admit(std::move(socket), preamble, {*player, knows_code}, now);
-  run();
-}
-
-void Room::run() {
-  guarded([] {});
-}
-
-/// Does `work`, then all that follows from it. A bug closes this room and no other.
-void Room::guarded(const Task& work) {
-  if (closed_ || std::exchange(running_, true)) return;
-  const auto self = shared_from_this();
+  const bool was_running = std::exchange(running_, true);
   try {
-    work();
-    while (!closed_ && !awaiting_store_ && step()) {
+    if (first) first();
+    while (!was_running && !paused_ && !closed_ && step()) {
     }
   } catch (const std::exception& error) {
     spdlog::error("Lobby {} failed and was unloaded: {}", code_, error.what());
-    while (!waiting_.empty())
-      finish_first(Refusal{Fault::internal_error, "The server could not run this lobby."});
-    close(Closing::unloading);
+    on_store_failed(lobby_failed());
   }
-  running_ = false;
+  running_ = was_running;
 }
 
 /// Does the most urgent thing. False when there is nothing left to do.
 bool Room::step() {
-  const Time now = store_.now();
-  follow_clock(now);
-  const Waiting* first = waiting_.empty() ? nullptr : &waiting_.front();
-  stale_ = stale_ || hinted_number_ > journal_.position().number || now >= poll_at_;
+  const Time steady_now = clock_.now();
+  const Queued* first = queue_.empty() ? nullptr : &queue_.front();
+  const bool is_behind = steady_now >= log_.read_at();
   // A failing store is left alone for a while, unless a visitor cannot be served without it.
-  const bool may_ask_store = now >= retry_at_ || (first && (first->visit.command || stale_));
-
-  if (stale_ && may_ask_store) {
+  const bool may_ask_store = steady_now >= log_.retry_at() || (first && (first->visit.command || is_behind));
+  if (is_behind && may_ask_store) {
     catch_up();
     return true;
   }
@@ -118,128 +76,247 @@ bool Room::step() {
     if (const auto visitor = identify(first->visit.seat)) presence_.heard_from(*visitor, first->arrived);
   }
   // Chores come first, so that no visitor sees or acts on a lobby whose deadline has passed.
-  const bool visitor_first =
-      first && ticks_in_a_row_ > ticks_before_visitors && first->ticket <= tickets_at_tick_;
-  if (may_ask_store && lobby().exists() && !visitor_first && start_chore(now)) return true;
+  const bool has_waited_enough = first && ticks_in_a_row_ > ticks_before_visitors && first->mark < last_tick_;
+  if (may_ask_store && lobby_.exists() && !has_waited_enough && start_chore()) return true;
+
   if (first) {
-    serve(now);
-  } else if (audience_.empty() && (!lobby().exists() || now >= last_used_ + unload_after)) {
+    serve_first();
+  } else if ((!lobby_.exists() && audience_.empty()) ||
+             steady_now >= lifetime_.unload_at(!audience_.empty())) {
     close(Closing::unloading);
   } else {
-    rest(now);
+    sleep();
   }
   return first != nullptr;
 }
 
-/// A shared store's clock can be set back. What was due in a moment must not then wait for it to catch up.
-void Room::follow_clock(Time now) {
-  const Millis set_back = std::exchange(stepped_at_, now) - now;
-  if (set_back <= Millis{0}) return;
-  for (Time* time : {&last_used_, &keep_at_, &retry_at_, &poll_at_, &told_peers_at_}) {
-    if (*time != Time::max()) *time -= set_back;
-  }
+/// The room takes no step until the reply is called, and then goes on with `then`.
+template <class T, class Then>
+store::Reply<T> Room::pause_for(Then then) {
+  paused_ = true;
+  return [this, self = shared_from_this(), then = std::move(then)](Result<T> result) {
+    paused_ = false;
+    const auto go_on = [&] { result ? then(*result) : on_store_failed(result.error()); };
+    run(std::ref(go_on));
+  };
 }
 
-bool Room::start_chore(Time now) {
-  if (now >= keep_at_) {
-    keep_alive(now);
-    return true;
-  }
-  if (!presence_.changes(now).empty())
-    presence_.listening_since(now - std::min<Millis>(services_.running_for(), 1h));
-  if (auto changed = presence_.changes(now); !changed.empty()) {
-    auto decision = lobby::decide(lobby(), lobby::nobody, lobby::ChangePresence{std::move(changed)},
-                                  {now, services_.random, services_.dictionary});
-    commit(std::move(decision->records), "", [](store::Written) {});
-    return true;
-  }
-  if (lobby::next_deadline(lobby(), {presence_.attended()}).value_or(Time::max()) > now) {
-    ticks_in_a_row_ = 0;
-    return false;
-  }
-  if (ticks_in_a_row_++ == 0) {
-    tick();
-    return true;
-  }
-  // Bots that finish a round make a long run of ticks, which must not crowd out other lobbies.
-  awaiting_store_ = true;
-  store_.loop().post_patiently([this, self = shared_from_this()] {
-    awaiting_store_ = false;
-    guarded([this] { tick(); });
-  });
-  return true;
-}
-
-void Room::tick() {
-  tickets_at_tick_ = tickets_;
-  auto decision = lobby::decide(lobby(), lobby::nobody, lobby::Tick{presence_.attended()},
-                                {store_.now(), services_.random, services_.dictionary});
-  if (!decision->records.empty()) commit(std::move(decision->records), "", [](store::Written) {});
-}
-
-Result<PlayerId> Room::identify(const std::optional<Seat>& seat) const {
-  if (!seat) return lobby::nobody;
-  const lobby::Player* player = lobby().find(seat->player);
-  if (player && !player->bot && player->seat_key == seat->key) return player->id;
-  return Refusal{Fault::bad_token, "This token has no seat in this lobby. Join again."};
-}
-
-Result<Outcome> Room::decide_first(Time now) {
-  const Visit& visit = waiting_.front().visit;
+void Room::serve_first() {
+  const auto& [visit, arrived, mark] = queue_.front();
   const bool creates = visit.command && std::holds_alternative<lobby::Create>(*visit.command);
-  if (!lobby().exists() && !creates) return no_such_lobby();
-  const auto visitor = identify(visit.seat);
-  if (!visitor) return visitor.error();
-  if (!visit.command) return Outcome{this, *visitor, {}};
-  auto decision =
-      lobby::decide(lobby(), *visitor, *visit.command, {now, services_.random, services_.dictionary});
-  if (!decision) return decision.error();
-  return Outcome{this, *visitor, std::move(*decision)};
-}
+  const auto visitor = lobby_.exists() || creates ? identify(visit.seat) : no_such_lobby();
+  auto decision = !visitor        ? visitor.error()
+                  : visit.command ? decide(*visitor, *visit.command)
+                                  : lobby::Decision{};
 
-void Room::serve(Time now) {
-  auto outcome = decide_first(now);
-  if (!outcome || outcome->decision.records.empty()) {
-    // No append will vouch for this answer, and another node may have moved the lobby on.
-    stale_ = store_.is_shared() && waiting_.front().ticket > fresh_through_;
-    if (!stale_) finish_first(std::move(outcome));
-    return;
+  if (!decision || decision->records.empty()) {
+    // An append would show whether another node has changed the lobby. Without one, the log must be read.
+    if (!log_.is_current_as_of(mark)) return log_.doubt();
+    return answer_first(decision ? Result<Outcome>({*visitor, std::move(*decision)}) : decision.error());
   }
-  lobby::Records records = std::move(outcome->decision.records);
-  commit(std::move(records), waiting_.front().visit.payer,
-         [this, outcome = std::move(*outcome)](store::Written written) {
-           if (written == store::Written::done) {
-             if (outcome.decision.guess) services_.metrics.count(metrics::Counter::guesses);
-             finish_first(outcome);
-           } else if (written != store::Written::conflict) {
-             finish_first(no_room(written, lobby().exists()));
-           } else if (store_.now() - waiting_.front().arrived > limits::lobby_wait_time) {
-             finish_first(too_busy());
+  lobby::Records records = std::move(decision->records);
+  commit(std::move(records), visit.payer,
+         [this, outcome = Outcome{*visitor, std::move(*decision)}](Written written) {
+           if (written == Written::done) {
+             if (outcome.decision.guess) tools_.metrics.count(metrics::Counter::guesses);
+             answer_first(outcome);
+           } else if (written != Written::conflict) {
+             answer_first(over_budget(written, lobby_.exists()));
+           } else if (now() - queue_.front().arrived > limits::lobby_wait_time) {
+             answer_first(too_busy());
            }
          });
 }
 
-void Room::finish_first(Result<Outcome> outcome) {
-  const auto done = std::move(waiting_.front().visit.done);
-  waiting_.pop_front();
-  if (outcome) presence_.heard_from(outcome->decision.seated, store_.now());
-  done(std::move(outcome));
+Result<lobby::Decision> Room::decide(PlayerId actor, const lobby::Command& command) const {
+  return lobby::decide({lobby_, actor, now(), tools_.random, tools_.language}, command);
+}
+
+void Room::commit(lobby::Records records, const std::string& payer, std::function<void(Written)> then) {
+  const auto held = std::make_shared<const lobby::Records>(std::move(records));
+  log_.append(lobby_, *held, charge_for(lobby_, *held, payer),
+              pause_for<Written>([this, held, then = std::move(then)](Written written) {
+                if (written == Written::done) apply_and_publish(*held);
+                if (then) then(written);
+              }));
+}
+
+void Room::apply_and_publish(const lobby::Records& records) {
+  const Time time = now();
+  for (const lobby::Record& record : records) {
+    lobby::apply(lobby_, record);
+    presence_.follow(record, time);
+    audience_.announce(record, time);
+    if (std::holds_alternative<lobby::Opened>(record)) {
+      lifetime_.note_renewal(clock_.now());
+      spdlog::debug("Lobby {} opened", code_);
+    } else if (std::holds_alternative<lobby::GameStarted>(record)) {
+      spdlog::info("Lobby {} started game {}; seats: {}", code_, lobby_.game().number, lobby_.players.size());
+    }
+  }
+  update_gauges();
+}
+
+void Room::answer_first(const Result<Outcome>& outcome) {
+  const Visit visit = std::move(queue_.front().visit);
+  queue_.pop_front();
+  if (!outcome) return visit.on_refused(outcome.error());
+  presence_.heard_from(outcome->decision.seated, now());
+  visit.on_done(*this, *outcome);
+}
+
+Result<PlayerId> Room::identify(const std::optional<Seat>& seat) const {
+  if (!seat) return lobby::nobody;
+  const lobby::Player* player = lobby_.find(seat->player);
+  if (player && player->is_person() && player->seat_key == seat->key) return player->id;
+  return Refusal{Fault::bad_token, "no_seat"};
+}
+
+/// Starts something that is due by the clock, if anything is.
+bool Room::start_chore() {
+  if (const Time steady_now = clock_.now(); steady_now >= lifetime_.renew_at()) {
+    log_.keep_for(lifetime_.left(steady_now, !audience_.empty()),
+                  pause_for<bool>([this, steady_now](bool kept) {
+                    kept ? lifetime_.note_renewal(steady_now) : close(Closing::expired);
+                  }));
+    return true;
+  }
+  const Time time = now();
+  if (!presence_.changes(time).empty())
+    presence_.listening_since(time - std::min<Millis>(tools_.running_for(), 1h));
+  if (auto changes = presence_.changes(time); !changes.empty()) {
+    act(lobby::ChangePresence{std::move(changes)});
+    return true;
+  }
+  if (next_deadline() > time) {
+    ticks_in_a_row_ = 0;
+    return false;
+  }
+  const auto tick = [this](Done) {
+    last_tick_ = log_.mark();
+    act(lobby::Tick{presence_.attended()});
+  };
+  if (ticks_in_a_row_++ == 0) {
+    tick({});
+  } else {
+    // Bots that finish a round make a long run of ticks, which must not crowd out other lobbies.
+    store_.loop().post_patiently(std::bind_front(pause_for<Done>(tick), Done{}));
+  }
+  return true;
+}
+
+/// Carries out a command of the room's own.
+void Room::act(const lobby::Command& command) {
+  auto decision = decide(lobby::nobody, command);
+  if (!decision->records.empty()) commit(std::move(decision->records), "", {});
+}
+
+void Room::catch_up() {
+  store_.watch(code_, &peers_);
+  log_.read(pause_for<LobbyLog::Missed>([this](LobbyLog::Missed& missed) {
+    if (missed.lobby) return replace_lobby(std::move(*missed.lobby));
+    for (const store::Entry& entry : missed.entries)
+      apply_and_publish(lobby::read_records(entry.data, lobby_));
+    if (!missed.entries.empty()) require_sound(lobby_);
+  }));
+}
+
+/// On loading, after missing too much, or when the store has gone back in time.
+void Room::replace_lobby(lobby::Lobby stored) {
+  if (lobby_.exists() && stored.watch != lobby_.watch) return close(Closing::expired);
+  for (const lobby::Player& player : lobby_.players) {
+    const lobby::Player* kept = stored.find(player.id);
+    if (kept && kept->seat_key == player.seat_key) continue;
+    audience_.dismiss(player.id);
+    presence_.follow(lobby::Left{player.id}, now());
+  }
+  lobby_ = std::move(stored);
+  presence_.start_afresh(lobby_, now());
+  audience_.start_over(now());
+  update_gauges();
+}
+
+void Room::on_store_failed(const Refusal& failure) {
+  const bool is_broken = failure.fault == Fault::internal_error;
+  // Other nodes' news of who is present went missing meanwhile.
+  if (store_.is_shared() && !is_broken) presence_.start_afresh(lobby_, now());
+  // Those who only look can still be served, if what we hold is sure to be current.
+  for (auto left = queue_.size(); left > 0; --left) {
+    if (is_broken || queue_.front().visit.command || clock_.now() >= log_.read_at()) {
+      answer_first(failure);
+    } else {
+      queue_.splice(queue_.end(), queue_, queue_.begin());
+    }
+  }
+  if (is_broken) close(Closing::unloading);
+}
+
+void Room::relay(const view::Event& event) {
+  const std::string frame = frame_of(event);
+  audience_.relay(frame, now());
+  peers_.relay(frame);
+}
+
+stream::Takeover Room::stream_for(std::optional<Seat> seat, bool knows_code) {
+  return {&store_.loop(), [this, alive = weak_from_this(), seat, knows_code](
+                              std::shared_ptr<stream::Socket> socket, std::string_view head) {
+            const auto self = alive.lock();
+            const auto player = self && !closed_ ? identify(seat) : no_such_lobby();
+            if (!player) return socket->close();
+            presence_.stream_opened(*player, now());
+            audience_.admit(std::move(socket), head, {*player, knows_code}, now());
+            run();
+          }};
+}
+
+void Room::close(Closing why) {
+  if (std::exchange(closed_, true)) return;
+  const auto self = shared_from_this();
+  const bool has_expired = why == Closing::expired;
+  timer_.reset();
+  store_.watch(code_, nullptr);
+  if (!has_expired && lobby_.exists())
+    store_.keep(code_, lifetime_.left(clock_.now(), !audience_.empty()), [](const Result<bool>&) {});
+  audience_.dismiss_all(has_expired ? "expired" : "restarting");
+  update_gauges();
+  on_closed_();
+  while (!queue_.empty())
+    answer_first(has_expired ? no_such_lobby() : Refusal{Fault::busy, "lobby_restarting"});
+}
+
+void Room::update_gauges() {
+  const auto players = !closed_ && lobby_.exists() ? std::optional(std::ssize(lobby_.players)) : std::nullopt;
+  const auto before = std::exchange(players_in_gauges_, players);
+  if (before == players) return;
+  tools_.metrics.add(metrics::Gauge::lobbies, (players ? 1 : 0) - (before ? 1 : 0));
+  tools_.metrics.add(metrics::Gauge::players, players.value_or(0) - before.value_or(0));
+}
+
+Time Room::next_deadline() const {
+  return lobby::next_deadline(lobby_, {presence_.attended()}).value_or(Time::max());
 }
 
 /// Sets the alarm for the next thing that will need doing.
-void Room::rest(Time now) {
-  audience_.ping_if_due(now);
-  const Time deadline = lobby::next_deadline(lobby(), {presence_.attended()}).value_or(Time::max());
-  const Time chore = stale_ ? now : std::min({deadline, presence_.next_change(now), keep_at_, poll_at_});
-  const Time unload = audience_.empty() ? last_used_ + unload_after : Time::max();
-  wake_by(std::min({std::max(chore, retry_at_), audience_.next_ping(), tell_peers(now), unload}), now);
+void Room::sleep() {
+  const Time time = now();
+  audience_.ping_if_due(time);
+  const Time game = clock_.at_store_time(std::min(next_deadline(), presence_.next_change(time)));
+  const Time chore = std::max(std::min({game, lifetime_.renew_at(), log_.read_at()}), log_.retry_at());
+  wake_by(std::min({chore, clock_.at_store_time(audience_.next_ping()), peers_.report_presence(clock_.now()),
+                    lifetime_.unload_at(!audience_.empty())}));
 }
 
 /// An alarm that is set early enough is left alone: waking in vain is cheaper than moving it for every guess.
-void Room::wake_by(Time time, Time now) {
+void Room::wake_by(Time time) {
   if (closed_ || time >= wakes_at_) return;
   wakes_at_ = time;
-  timer_->set(std::max(time, now) - now);
+  if (!timer_) {
+    timer_ = store_.loop().make_timer([this] {
+      wakes_at_ = Time::max();
+      run();
+    });
+  }
+  timer_->set(std::max(time - clock_.now(), Millis{0}));
 }
 
 }  // namespace wordrace::rooms

@@ -4,28 +4,27 @@
 
 #include <libcuckoo/cuckoohash_map.hh>
 
-#include "wordrace/rooms/room.hpp"
+#include "room.hpp"
 
 namespace wordrace::rooms {
 
 struct Rooms::State {
   static constexpr std::size_t initial_rooms = 1024;
 
-  Services services;
+  RoomTools tools;
   libcuckoo::cuckoohash_map<std::string, std::shared_ptr<Room>> by_code{initial_rooms};
   std::atomic<bool> shutting_down = false;
 };
 
-Rooms::Rooms(Services services) : state_(new State{services}) {}
+Rooms::Rooms(RoomTools tools) : state_(new State{std::move(tools)}) {}
 Rooms::~Rooms() = default;
 
 void Rooms::visit(store::Store& here, const std::string& code, Visit visit) {
-  if (state_->shutting_down)
-    return visit.done(Refusal{Fault::busy, "The server is restarting. Try again in a moment."});
+  if (state_->shutting_down) return visit.on_refused({Fault::busy, "server_restarting"});
 
   std::shared_ptr<Room> room;
   while (!state_->by_code.find(code, room)) {
-    state_->by_code.insert(code, std::make_shared<Room>(code, here, state_->services,
+    state_->by_code.insert(code, std::make_shared<Room>(code, here, state_->tools,
                                                         [this, code] { state_->by_code.erase(code); }));
   }
   store::Store& home = room->store();

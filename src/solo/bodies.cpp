@@ -3,7 +3,7 @@
 #include <array>
 
 #include <boost/json.hpp>
-#include <fmt/format.h>
+#include <fmt/chrono.h>
 
 #include "2048/text.hpp"
 
@@ -13,26 +13,14 @@ namespace {
 using boost::json::array;
 using boost::json::object;
 using boost::json::serialize;
+using boost::json::value_from;
 
-template <class Items>
-array array_of(const Items& items) {
-  array all(items.begin(), items.end());
-  return all;
-}
-
-std::string iso_time(Time time) {
-  const std::chrono::hh_mm_ss clock(time - std::chrono::floor<std::chrono::days>(time));
-  return fmt::format("{}T{:02}:{:02}:{:02}.{:03}Z", iso_date(time), clock.hours().count(),
-                     clock.minutes().count(), clock.seconds().count(), clock.subseconds().count());
-}
+std::tm in_utc(Time time) { return fmt::gmtime(std::chrono::system_clock::to_time_t(time)); }
+std::string iso_time(Time time) { return fmt::format("{:%FT%T}.{:03}Z", in_utc(time), unix_ms(time) % 1000); }
 
 }  // namespace
 
-std::string iso_date(Time time) {
-  const std::chrono::year_month_day date(std::chrono::floor<std::chrono::days>(time));
-  return fmt::format("{:04}-{:02}-{:02}", static_cast<int>(date.year()), static_cast<unsigned>(date.month()),
-                     static_cast<unsigned>(date.day()));
-}
+std::string iso_date(Time time) { return fmt::format("{:%F}", in_utc(time)); }
 
 std::string jotto_body(const jotto::Game& game, std::string_view token) {
   object stats{
@@ -50,7 +38,7 @@ std::string jotto_body(const jotto::Game& game, std::string_view token) {
   return serialize(object{{"stats", std::move(stats)}, {"turnsTaken", std::move(turns)}, {"token", token}});
 }
 
-std::string jotto_error(int status, std::string_view message, std::string_view detail, Time now) {
+std::string jotto_error(unsigned status, std::string_view message, std::string_view detail, Time now) {
   return serialize(object{{"timestamp", iso_time(now)},
                           {"status", "error"},
                           {"message", message},
@@ -61,11 +49,11 @@ std::string jotto_error(int status, std::string_view message, std::string_view d
 std::string tuffle_body(const tuffle::Game& game) {
   static constexpr std::array statuses{"active", "win", "lose"};
   static constexpr std::array slips{"", "Not enough letters!", "Not a valid guess!"};
-  array words = array_of(game.guesses);
+  array words = value_from(game.guesses).as_array();
   if (game.row) words.emplace_back(*game.row);
   return serialize(object{{"answer", game.answer},
                           {"guessedWords", std::move(words)},
-                          {"boardColors", array_of(board_colours(game))},
+                          {"boardColors", value_from(board_colours(game))},
                           {"letterColors", letter_colours(game)},
                           {"gameStatus", statuses.at(static_cast<std::size_t>(status(game)))},
                           {"errorMessage", slips.at(static_cast<std::size_t>(game.slip))}});
@@ -74,11 +62,9 @@ std::string tuffle_body(const tuffle::Game& game) {
 std::string tuffle_error(std::string_view message) { return serialize(object{{"errorMessage", message}}); }
 
 std::string twenty48_body(const twenty48::Game& game, std::string_view id) {
-  array grid;
-  for (const auto& row : game.grid) grid.push_back(array_of(row));
-  object body{{"grid", std::move(grid)}, {"score", game.score},   {"points", game.points},
-              {"moved", game.moved},     {"over", is_lost(game)}, {"won", game.won},
-              {"session_id", id},        {"zen", saying(game)}};
+  object body{
+      {"grid", value_from(game.grid)}, {"score", game.score}, {"points", game.points}, {"moved", game.moved},
+      {"over", is_lost(game)},         {"won", game.won},     {"session_id", id},      {"zen", saying(game)}};
   if (const auto message = verdict(game)) body["message"] = *message;
   return serialize(body);
 }

@@ -10,7 +10,7 @@
 namespace wordrace::solo {
 
 std::string jotto_body(const jotto::Game& game, std::string_view token);
-std::string jotto_error(int status, std::string_view message, std::string_view detail, Time now);
+std::string jotto_error(unsigned status, std::string_view message, std::string_view detail, Time now);
 
 std::string tuffle_body(const tuffle::Game& game);
 std::string tuffle_error(std::string_view message);

@@ -2,33 +2,36 @@
 
 namespace wordrace::solo {
 
-store::Store& store_of(const Services& services, const CallPtr& call) {
-  return *services.stores.at(call->request.loop_index);
+Result<Done> spend_start(SoloGames& games, const Request& request, const limits::Rate& rate) {
+  return games.limiter.allow(rate, request.client, "too_many_games");
 }
 
-std::optional<Setback> spend_start(const Services& services, const CallPtr& call, const limits::Rate& rate) {
-  const auto wait = services.limiter.spend(rate, call->request.client);
-  if (!wait) return std::nullopt;
-  return Setback{{Fault::rate_limited, "Too many new games came from your address. Wait a moment."}, *wait};
+Result<Done> spend_move(SoloGames& games, const Request& request) {
+  return games.limiter.allow(limits::solo_moves, request.client, "too_many_moves");
 }
 
-std::optional<Setback> spend_move(const Services& services, const CallPtr& call) {
-  const auto wait = services.limiter.spend(limits::solo_moves, call->request.client);
-  if (!wait) return std::nullopt;
-  return Setback{{Fault::rate_limited, "Too many moves came from your address. Wait a moment."}, *wait};
+http::Async<Saved> create(SavedGames& games, std::string game) {
+  return http::callback_result<Saved>(std::bind_front(&SavedGames::create, &games, std::move(game)));
 }
 
-http::Response refusal_head(const Setback& setback, int status) {
-  const http::Response usual = http::problem(setback.refusal, setback.wait);
-  const bool passes = usual.status == 429 || usual.status == 503;
-  http::Response response = http::json(passes ? usual.status : status, "");
+http::Async<Saved> update(SavedGames& games, std::string id, SavedGames::Change change) {
+  return http::callback_result<Saved>(
+      std::bind_front(&SavedGames::update, &games, std::move(id), std::move(change)));
+}
+
+Response refusal_head(const Refusal& refusal, unsigned status) {
+  Response usual = http::problem(refusal);
+  usual.set(http::field::content_type, "application/json");
+  if (usual.count(http::field::retry_after) > 0) return usual;
+  Response response = http::json_response(status, "");
   response.refusal = usual.refusal;
-  if (passes) response.headers = usual.headers;
   return response;
 }
 
-http::Response& add_exposed(http::Response& response, std::string_view name, std::string_view value) {
-  return response.add_header(name, value).add_header("Access-Control-Expose-Headers", name);
+Response with_exposed(Response response, std::string_view name, std::string_view value) {
+  response.insert(name, value);
+  response.insert(http::field::access_control_expose_headers, name);
+  return response;
 }
 
 }  // namespace wordrace::solo

@@ -58,14 +58,14 @@ bool is_sound(const twenty48::Game& game) {
 
 }  // namespace
 
-std::string save(const jotto::Game& game) { return json::to_text(game); }
-std::string save(const tuffle::Game& game) { return json::to_text(game); }
-std::string save(const twenty48::Game& game) { return json::to_text(game); }
+std::string save(const jotto::Game& game) { return to_json(game); }
+std::string save(const tuffle::Game& game) { return to_json(game); }
+std::string save(const twenty48::Game& game) { return to_json(game); }
 
 template <class Game>
 std::optional<Game> load(std::string_view text) {
   try {
-    Game game = json::from_text<Game>(text);
+    Game game = json::value_to<Game>(json::parse(text));
     return is_sound(game) ? std::optional(std::move(game)) : std::nullopt;
   } catch (const std::exception&) {
     return std::nullopt;

@@ -1,20 +1,31 @@
 // A JSON body, read as each kind of field and as settings.
 #include "body.hpp"
 
+#include "wordrace/http/sentences.hpp"
+#include "wordrace/lobby/decide.hpp"
 #include "wordrace/scoring/unicode.hpp"
 
 #include "fuzz.hpp"
 
+namespace {
+
+struct EachKind {
+  std::string name;
+  std::optional<int> row;
+  std::optional<bool> playing;
+  std::optional<wordrace::lobby::Phase> phase;
+  std::optional<boost::json::object> settings;
+};
+BOOST_DESCRIBE_STRUCT(EachKind, (), (name, row, playing, phase, settings))
+
+}  // namespace
+
 void fuzz(std::string_view bytes) {
   using namespace wordrace;
-  api::Body body(bytes);
-  expect(text::is_valid(body.text("name").value_or("")));
-  body.integer("row");
-  body.flag("playing");
-  for (const auto& patch : {body.settings(), body.settings("settings")}) {
-    const auto settings = lobby::patched({}, patch);
-    expect(settings ? settings->rounds >= 1 && settings->rounds <= 20
-                    : text::is_valid(settings.error().detail));
+  const auto fields = api::read_body<EachKind>(bytes);
+  expect(text::is_valid(fields ? fields->name : http::english(fields.error())));
+  if (const auto patch = api::read_object(bytes)) {
+    const auto settings = lobby::patched({}, *patch);
+    expect(settings ? lobby::is_in_range(*settings) : text::is_valid(http::english(settings.error())));
   }
-  expect(!body.fault() || text::is_valid(body.fault()->detail));
 }

@@ -11,7 +11,7 @@ void fuzz(std::string_view bytes) {
   std::string checkpoint;
   try {
     lobby::Lobby lobby;
-    for (const lobby::Record& record : lobby::read_records(bytes)) {
+    for (const lobby::Record& record : lobby::read_records(bytes, lobby)) {
       lobby::apply(lobby, record);
       view::event(lobby, record);
     }
@@ -23,8 +23,8 @@ void fuzz(std::string_view bytes) {
     for (const lobby::Command& command :
          std::initializer_list<lobby::Command>{lobby::Tick{}, lobby::Start{}, lobby::Pause{}, lobby::Resume{},
                                                lobby::Skip{}, lobby::Guess{"crane"}}) {
-      (void)lobby::decide(lobby, lobby.host.value_or(lobby::nobody), command,
-                          {now, random, words::built_in()});
+      (void)lobby::decide({lobby, lobby.host.value_or(lobby::nobody), now, random, languages::english()},
+                          command);
     }
     checkpoint = lobby::write_checkpoint(lobby);
   } catch (const std::exception&) {

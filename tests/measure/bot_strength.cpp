@@ -4,7 +4,8 @@
 #include <fmt/core.h>
 
 #include "wordrace/languages/built_in.hpp"
-#include "wordrace/lobby/bots.hpp"
+
+#include "rivals/bot.hpp"
 
 namespace {
 
@@ -37,7 +38,7 @@ std::optional<scoring::Solve> play(const Style& style, const Word& answer, Rando
     const BotLevel level =
         static_cast<int>(random.below(10)) < style.slips_in_ten ? BotLevel::easy : style.words_of;
     elapsed += style.pace.value_or(lobby::thinking_time(level, clues.size(), round_length, random));
-    const Word guess = lobby::bot_guess(level, {clues, 5, max_guesses, false}, words::built_in(), random);
+    const Word guess = lobby::bot_guess(level, {clues, 5, max_guesses, false}, languages::english(), random);
     clues.push_back({guess, scoring::colour(answer, guess)});
     if (guess == answer) return scoring::Solve{static_cast<int>(clues.size()), 4, elapsed, round_length};
   }
@@ -45,11 +46,11 @@ std::optional<scoring::Solve> play(const Style& style, const Word& answer, Rando
 }
 
 Strength measure(const Style& style) {
-  const auto answers = words::built_in().answers(scoring::Vocabulary::everyday, 5);
+  const auto answers = languages::english().answers(scoring::Vocabulary::everyday, 5);
   SeededRandom random(1);
   Strength sum{};
-  for (const std::string_view answer : answers) {
-    const auto solve = play(style, Word(answer), random);
+  for (const Word& answer : answers) {
+    const auto solve = play(style, answer, random);
     if (!solve) continue;
     sum.solved += 1;
     sum.guesses += solve->guesses;

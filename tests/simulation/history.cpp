@@ -32,39 +32,41 @@ int formula(const lobby::Board& board, bool opener, Millis length, scoring::Sche
 /// The same lobby with every secret replaced.
 Lobby with_other_secrets(Lobby lobby) {
   const std::string other(static_cast<std::size_t>(lobby.word_length()), 'q');
-  lobby.answer = other;
+  lobby.round.puzzle.answer = other;
   lobby.used_answers.clear();
-  lobby.bot_seed = 0;
+  lobby.round.rival_seed = 0;
   if (const auto list = lobby.host_list) {
     std::string text;
     while (text.size() < 3 * list->size()) text += "qq ";
     lobby.host_list = std::make_shared<const lobby::HostList>(text, list->extra_letters());
   }
-  for (lobby::EndedBoard& left : lobby.left_boards) {
+  for (lobby::EndedBoard& left : lobby.round.left_boards) {
     for (lobby::Row& row : left.board.rows) row.word = other;
   }
   for (lobby::Player& player : lobby.players) {
     player.seat_key = 0;
+    player.board.puzzle.answer = other;
     for (lobby::Row& row : player.board.rows) row.word = other;
   }
   return lobby;
 }
 
 std::string latest_recap(const Lobby& lobby) {
-  const auto source = lobby::recap_source(lobby, static_cast<int>(lobby.ended_rounds.size()));
-  return view::recap(source, lobby::recap_of(source, words::built_in()),
+  const auto source = lobby::recap_source(lobby, static_cast<int>(lobby.game().rounds.size()));
+  return view::recap(source, lobby::recap_of(source, languages::english()),
                      view::names_in(lobby, *source.round));
 }
 
 }  // namespace
 
 void History::take(const store::Append& append) {
-  for (const lobby::Record& record : lobby::read_records(append.entry.data)) {
+  for (const lobby::Record& record : lobby::read_records(append.entry.data, lobby_)) {
     lobby::apply(lobby_, record);
     if (const auto* guess = std::get_if<lobby::Guessed>(&record)) {
       const bool is_new =
           guesses_
-              .emplace(std::tuple(lobby_.game, lobby_.round, guess->player, guess->number), guess->row.word)
+              .emplace(std::tuple(lobby_.game().number, lobby_.round.number, guess->player, guess->number),
+                       guess->row.word)
               .second;
       require(is_new, "a row is played once");
     }
@@ -84,9 +86,9 @@ void History::remember(const lobby::Record& record) {
     require(moment.snapshot == "{" + view::snapshot_body(twin), "a snapshot does not depend on any secret");
     require(view::results_csv(lobby_) == view::results_csv(twin), "the results do not depend on any secret");
     // A recap is slow, so it is compared as the next round begins.
-    if (lobby_.round > 1 && std::holds_alternative<lobby::RoundStarted>(record))
+    if (lobby_.round.number > 1 && std::holds_alternative<lobby::RoundStarted>(record))
       require(latest_recap(lobby_) == latest_recap(twin), "a recap does not depend on any secret");
-    moment.secrets.insert(lobby_.answer);
+    moment.secrets.insert(lobby_.round.puzzle.answer);
     for (const lobby::Player& player : lobby_.players) {
       for (const lobby::Row& row : player.board.rows) moment.secrets.insert(row.word);
     }
@@ -112,12 +114,13 @@ void History::check_scores() const {
   std::set<int> ranks;
   for (const lobby::Player& player : lobby_.players) {
     int score = 0;
-    for (const auto& round : lobby_.ended_rounds) {
+    for (const auto& round : lobby_.game().rounds) {
       if (const auto* board = round->board_of(player.id))
         score += formula(*board, round->opener, round->length, settings.scoring);
     }
     if (lobby_.phase == lobby::Phase::playing) {
-      score += formula(player.board, lobby_.opener.has_value(), settings.round_length(), settings.scoring);
+      score +=
+          formula(player.board, lobby_.round.opener.has_value(), settings.round_length(), settings.scoring);
     }
     require(player.tally.score == score, "scores equal the formula");
     require(std::ssize(player.board.rows) <= settings.max_guesses, "nobody gets an extra row");
@@ -132,9 +135,9 @@ void History::check_live_state(const Lobby& live) const {
 }
 
 void History::check_acknowledged(const Lobby& live, int round, const lobby::Guessed& guess) const {
-  const auto logged = guesses_.find({live.game, round, guess.player, guess.number});
-  const lobby::EndedRound* ended = live.ended_round(round);
-  const bool is_opener = guess.number == 1 && (ended ? ended->opener : live.opener.has_value());
+  const auto logged = guesses_.find({live.game().number, round, guess.player, guess.number});
+  const lobby::EndedRound* ended = live.game().round(round);
+  const bool is_opener = guess.number == 1 && (ended ? ended->opener : live.round.opener.has_value());
   require(is_opener || (logged != guesses_.end() && logged->second == guess.row.word),
           "an acknowledged guess is in the log");
 }

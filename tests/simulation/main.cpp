@@ -9,7 +9,6 @@
 #include <spdlog/spdlog.h>
 
 #include "wordrace/languages/built_in.hpp"
-#include "wordrace/rooms/room.hpp"
 #include "wordrace/rooms/rooms.hpp"
 
 #include "flaky_store.hpp"
@@ -30,7 +29,7 @@ using Counts = std::map<std::string, std::int64_t>;
 
 struct Node {
   explicit Node(World& world)
-      : store(world, loop), rooms({words::built_in(), world.random, metrics, background}) {}
+      : store(world, loop), rooms({languages::english(), world.random, metrics, background}) {}
   ~Node() { loop.abandon_tasks(); }
 
   metrics::Metrics metrics;
@@ -102,7 +101,7 @@ class Simulation {
     for (const Onlooker& onlooker : onlookers_)
       require(onlooker.seq() >= settled_seq, "every open stream catches up");
     const lobby::Lobby& lobby = history_.lobby();
-    require(lobby.host || std::ranges::none_of(lobby.players, &lobby::Player::is_present_human),
+    require(lobby.host || std::ranges::none_of(lobby.players, &lobby::Player::is_present_person),
             "there is a host");
   }
 
@@ -111,38 +110,38 @@ class Simulation {
     const auto* guess = visit.command ? std::get_if<lobby::Guess>(&*visit.command) : nullptr;
     const auto* skip = visit.command ? std::get_if<lobby::Skip>(&*visit.command) : nullptr;
     ++node.unanswered;
-    visit.done = [this, &node, then = std::move(visit.done), round = guess ? *guess->round : 0,
-                  skipped = skip ? std::optional(skip->seen) : std::nullopt,
-                  seq_when_sent = history_.lobby().seq](const Result<rooms::Outcome>& outcome) {
+    visit.on_refused = [this, &node](const Refusal& refusal) {
       --node.unanswered;
-      if (!outcome) {
-        require(outcome.error().fault != Fault::lobby_not_found, "the lobby is never lost");
-        counts_["store failures"] += outcome.error().fault == Fault::store_unavailable ? 1 : 0;
-        return;
-      }
-      const lobby::Lobby& live = outcome->room->lobby();
+      require(refusal.fault != Fault::lobby_not_found, "the lobby is never lost");
+      counts_["store failures"] += refusal.fault == Fault::store_unavailable ? 1 : 0;
+    };
+    visit.on_done = [this, &node, then = std::move(visit.on_done), round = guess ? *guess->round : 0,
+                     skipped = skip ? std::optional(skip->seen) : std::nullopt,
+                     seq_when_sent = history_.lobby().seq](rooms::RoomAccess& room,
+                                                           const rooms::Outcome& outcome) {
+      --node.unanswered;
+      const lobby::Lobby& live = room.lobby();
       require(live.seq >= seq_when_sent, "no answer is older than its request");
       history_.check_live_state(live);
       // The next round has begun, or this one has ended, and no more.
       require(!skipped ||
-                  live.round ==
+                  live.round.number ==
                       *skipped->round + (skipped->phase == lobby::Phase::countdown && live.in_game() ? 1 : 0),
               "a control acts on the state that its user saw");
-      if (outcome->decision.guess) {
-        history_.check_acknowledged(live, round, *outcome->decision.guess);
+      if (outcome.decision.guess) {
+        history_.check_acknowledged(live, round, *outcome.decision.guess);
         ++counts_["guesses"];
       }
-      if (then) then(outcome);
+      if (then) then(room, outcome);
     };
     node.rooms.visit(node.store, code, std::move(visit));
   }
 
   void open_stream(Node& node) {
     const auto seat = random_visit(history_.lobby(), world_.random).seat;
-    send(node, {seat, std::nullopt, [this, seat](const Result<rooms::Outcome>& outcome) {
-                  if (onlookers_.size() >= 5) return;
-                  outcome->room->open_stream(onlookers_.emplace_back(outcome->visitor).socket, "", seat,
-                                             true);
+    send(node, {seat, std::nullopt, [this, seat](rooms::RoomAccess& room, const rooms::Outcome& outcome) {
+                  if (onlookers_.size() < 5)
+                    room.stream_for(seat, true).start(onlookers_.emplace_back(outcome.visitor).socket, "");
                 }});
   }
 

@@ -16,7 +16,7 @@ int between(Random& random, int low, int high) {
 SettingsPatch random_settings(Random& random) {
   const auto flag = [&](std::size_t one_in) { return random.below(one_in) == 0; };
   const auto either = [&](const char* usual, const char* rare) {
-    return std::string(flag(3) ? rare : usual);
+    return boost::json::string_view(flag(3) ? rare : usual);
   };
   if (flag(3)) return {{"locked", flag(5)}, {"max_players", between(random, 1, 8)}};
   return {{"rounds", between(random, 1, 4)},
@@ -36,17 +36,20 @@ SettingsPatch random_settings(Random& random) {
 /// Often the answer; sometimes a row sent again, or one with the wrong numbers.
 Guess random_guess(const Lobby& lobby, const Player& player, Random& random) {
   const auto rows = static_cast<int>(player.board.rows.size());
-  if (rows > 0 && random.below(8) == 0) return {player.board.rows.back().word, lobby.game, lobby.round, rows};
-  const std::string other(random.pick(words::built_in().guesses(lobby.word_length())));
+  if (rows > 0 && random.below(8) == 0)
+    return {player.board.rows.back().word, lobby.game().number, lobby.round.number, rows};
+  const std::string& other =
+      random.pick(languages::english().answers(scoring::Vocabulary::everyday, lobby.word_length())).text();
   const int row = random.below(10) == 0 ? between(random, 0, 4) : rows + 1;
-  return {random.below(4) == 0 ? lobby.answer : other, lobby.game, lobby.round, row};
+  return {random.below(4) == 0 ? lobby.round.puzzle.answer : other, lobby.game().number, lobby.round.number,
+          row};
 }
 
 Command host_command(const Lobby& lobby, const Player& someone, Random& random) {
   if (lobby.clock.paused && random.below(2) == 0) return Resume{};
   static const auto list =
       std::make_shared<const HostList>(std::vector<std::string>{"año", "дом", "ox", "moon", "cat"});
-  const Seen seen{lobby.game, lobby.round, lobby.phase};
+  const Seen seen{lobby.game().number, lobby.round.number, lobby.phase};
   const std::array<Command, 10> commands{Start{},
                                          Start{},
                                          Pause{},

@@ -1,10 +1,34 @@
 // The rules of colouring and points, restated plainly, and a player who knows only the public word lists.
 import { readFileSync } from "node:fs";
+import { FIRST_LETTER } from "../../scoring/languages/word-graph.js";
+
+const languageFile = (tag, name) =>
+  readFileSync(new URL(`../../scoring/languages/${tag}/${name}`, import.meta.url));
+
+/** The words of one length in a language's graph of guesses. The units are dawgdic's. */
+function acceptedGuesses(tag, length) {
+  const graph = languageFile(tag, "guesses.dawg");
+  const { alphabet } = JSON.parse(languageFile(tag, "language.json"));
+  const unit = (node) => (4 * node + 8 <= graph.length ? graph.readUInt32LE(4 * node + 4) : 0);
+  const wordsFrom = (node, start) => {
+    if (start.length === length) return unit(node) & 256 ? [start] : [];
+    const children = node ^ ((unit(node) >>> 10) << ((unit(node) & 512) >>> 6));
+    return [...alphabet].flatMap((letter, place) => {
+      const label = FIRST_LETTER + place;
+      return (unit(children ^ label) & 0x800000ff) === label
+        ? wordsFrom(children ^ label, start + letter)
+        : [];
+    });
+  };
+  return wordsFrom(0, "");
+}
 
 /** The built-in list "easy", "everyday" or "guesses", at one length. */
-export function builtInWords(list, length) {
-  const text = readFileSync(new URL(`../../scoring/languages/en/${list}.txt`, import.meta.url), "utf8");
-  return text.split("\n").filter((word) => word.length === length);
+export function builtInWords(list, length, tag = "en") {
+  if (list === "guesses") return acceptedGuesses(tag, length);
+  return String(languageFile(tag, `${list}.txt`))
+    .split("\n")
+    .filter((word) => word.length === length);
 }
 
 /** `count` different strings of `length` letters, none of them z. */

@@ -7,6 +7,7 @@
 #include "wordrace/http/rate_limiter.hpp"
 #include "wordrace/http/router.hpp"
 #include "wordrace/rooms/rooms.hpp"
+#include "wordrace/solo/handlers.hpp"
 #include "wordrace/system/crypto.hpp"
 
 namespace wordrace::api {
@@ -17,21 +18,22 @@ struct Reach {
   std::optional<std::string> lan_address;  ///< Set if the server listens there.
 };
 
-/// What the routes work with. It outlives the router.
-struct Services {
+/// What the handlers work with. It outlives the router.
+struct Backend {
   rooms::Rooms& rooms;
   std::vector<store::Store*> stores;  ///< By `Request::loop_index`.
   const crypto::Keys& keys;
   http::RateLimiter& limiter;
-  const scoring::Dictionary& dictionary;
+  const scoring::Language& language;
   rooms::FairQueue& background;
   Reach reach;
+
+  /// For use on the loop that `request` arrived on.
+  store::Store& store_for(const http::Request& request) const { return *stores[request.loop_index]; }
 };
 
-/// The lobby's API, the pages and /healthz.
-void add_routes(http::Router& router, Services& services);
-
-std::size_t body_limit(const http::Request& request);
+/// Every route on the public port.
+http::Router make_router(Backend& backend, solo::SoloGames& solo_games);
 
 /// A QR code drawn with block characters, for a terminal of any colours.
 std::string terminal_qr(const std::string& text);

@@ -13,7 +13,8 @@ struct EmbeddedFile {
   std::string_view hash;
 };
 
-std::span<const EmbeddedFile> word_files();
+std::span<const EmbeddedFile> english_files();
 std::span<const EmbeddedFile> client_files();
+std::span<const EmbeddedFile> sentence_files();
 
 }  // namespace wordrace

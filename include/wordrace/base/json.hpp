@@ -1,166 +1,93 @@
 #pragma once
 
-#include <optional>
-#include <stdexcept>
+#include <array>
+#include <memory>
 #include <string>
-#include <string_view>
-#include <vector>
 
 #include <boost/describe.hpp>
 #include <boost/json.hpp>
 
-#include "wordrace/base/json_writer.hpp"
 #include "wordrace/base/time.hpp"
 
-/// JSON for structs and enums that Boost.Describe knows. Unlike Boost.JSON's own conversions it leaves
-/// a missing member at its default, so a struct can gain members and still read what was stored before.
-namespace wordrace::json {
+// Conversions that Boost.JSON lacks. They are in its namespace because the types are not ours.
+namespace boost::json {
 
-using boost::json::value;
+inline void tag_invoke(value_from_tag, value& to, wordrace::Millis from) { to = from.count(); }
+inline void tag_invoke(value_from_tag, value& to, wordrace::Time from) { to = wordrace::unix_ms(from); }
 
-/// A member that is left out when it has no value, where a `std::optional` would be null.
-template <class T>
-struct Omittable {
-  std::optional<T> given;
-};
-
-/// Specialise this to map a type otherwise than member by member.
-template <class T>
-struct Mapping;
-
-template <class T>
-void write(Writer& to, const T& from) {
-  Mapping<T>::write(to, from);
+inline wordrace::Millis tag_invoke(value_to_tag<wordrace::Millis>, const value& from) {
+  return wordrace::Millis(from.as_int64());
 }
 
-/// Throws if `from` has another shape than `write` gives.
-template <class T>
-T read(const value& from) {
-  T to{};
-  Mapping<T>::read(from, to);
-  return to;
-}
-
-/// Writes values of any types as one array.
-template <class... T>
-void write_array(Writer& to, const T&... items) {
-  to.open('[');
-  (json::write(to, items), ...);
-  to.close(']');
+inline wordrace::Time tag_invoke(value_to_tag<wordrace::Time>, const value& from) {
+  return wordrace::Time(wordrace::Millis(from.as_int64()));
 }
 
 template <class T>
-std::string to_text(const T& from) {
-  Writer to;
-  json::write(to, from);
-  return std::move(to).finish();
+void tag_invoke(value_from_tag, value& to, const std::shared_ptr<const T>& from) {
+  if (from) to = value_from(*from, to.storage());
 }
 
 template <class T>
-T from_text(std::string_view text) {
-  boost::json::monotonic_resource memory;
-  return read<T>(boost::json::parse(text, &memory));
+std::shared_ptr<const T> tag_invoke(value_to_tag<std::shared_ptr<const T>>, const value& from) {
+  return from.is_null() ? nullptr : std::make_shared<const T>(value_to<T>(from));
 }
 
-template <class T>
-struct ByMember {
-  using Members = boost::describe::describe_members<T, boost::describe::mod_public>;
+/// Leaves a missing member at its default, so a struct can gain members and still read what was stored
+/// before.
+template <class T, class Members = describe::describe_members<T, describe::mod_public>>
+T tag_invoke(value_to_tag<T>, const value& from) {
+  T read{};
+  mp11::mp_for_each<Members>([&](auto member) {
+    using Type = std::remove_cvref_t<decltype(read.*member.pointer)>;
+    if (const value* given = from.as_object().if_contains(member.name))
+      read.*member.pointer = value_to<Type>(*given);
+  });
+  return read;
+}
 
-  static void write(Writer& to, const T& from) {
-    to.open('{');
-    boost::mp11::mp_for_each<Members>([&]<class Member>(Member) {
-      const auto& member = from.*Member::pointer;
-      if constexpr (requires { member.given; }) {
-        if (!member.given) return;
-        to.key(Member::name);
-        json::write(to, *member.given);
-      } else {
-        to.key(Member::name);
-        json::write(to, member);
-      }
-    });
-    to.close('}');
-  }
+}  // namespace boost::json
 
-  static void read(const value& from, T& to) {
-    boost::mp11::mp_for_each<Members>([&]<class Member>(Member) {
-      if (const value* member = from.as_object().if_contains(Member::name)) {
-        Mapping<std::remove_cvref_t<decltype(to.*Member::pointer)>>::read(*member, to.*Member::pointer);
-      }
-    });
-  }
+namespace wordrace {
+
+namespace json = boost::json;
+
+/// Memory for a document that is needed for a moment. A small one never leaves the stack.
+class JsonScratch {
+ public:
+  operator json::storage_ptr() { return &memory_; }
+
+ private:
+  std::array<unsigned char, 2048> first_;
+  json::monotonic_resource memory_{first_.data(), first_.size()};
 };
 
 template <class T>
-struct Mapping : ByMember<T> {};
+std::string to_json(const T& from) {
+  JsonScratch scratch;
+  return json::serialize(json::value_from(from, scratch));
+}
 
-template <class T>
-  requires std::is_arithmetic_v<T>
-struct Mapping<T> {
-  static void write(Writer& to, T from) {
-    if constexpr (std::is_same_v<T, bool>) {
-      to.boolean(from);
-    } else if constexpr (std::is_floating_point_v<T>) {
-      to.number(from);
-    } else {
-      to.number(std::conditional_t<std::is_signed_v<T>, std::int64_t, std::uint64_t>{from});
-    }
-  }
-  static void read(const value& from, T& to) { to = boost::json::value_to<T>(from); }
+/// A name and anything that `value_from` takes, which is more than Boost.JSON's own initialiser lists do.
+struct JsonMember {
+  JsonMember(std::string_view name, const auto& from) : name(name), value(json::value_from(from)) {}
+
+  std::string_view name;
+  json::value value;
 };
 
-template <class T>
-  requires std::is_enum_v<T>
-struct Mapping<T> {
-  static void write(Writer& to, T from) { to.string(boost::describe::enum_to_string(from, "")); }
-  static void read(const value& from, T& to) {
-    if (!boost::describe::enum_from_string(from.as_string().c_str(), to))
-      throw std::invalid_argument("unknown name");
-  }
-};
+inline std::string json_object(std::initializer_list<JsonMember> members) {
+  JsonScratch scratch;
+  json::object object(members.size(), scratch);
+  for (const auto& [name, value] : members) object.emplace(name, value);
+  return json::serialize(object);
+}
 
-template <>
-struct Mapping<std::string> {
-  static void write(Writer& to, const std::string& from) { to.string(from); }
-  static void read(const value& from, std::string& to) { to = from.as_string(); }
-};
+/// JSON has one kind of number, so 5.0 is as whole as 5.
+inline std::optional<int> whole_number(const json::value& value) {
+  boost::system::error_code error;
+  const int number = value.to_number<int>(error);
+  return error ? std::nullopt : std::optional(number);
+}
 
-template <>
-struct Mapping<std::string_view> {
-  static void write(Writer& to, std::string_view from) { to.string(from); }
-};
-
-template <>
-struct Mapping<Millis> {
-  static void write(Writer& to, Millis from) { json::write(to, from.count()); }
-  static void read(const value& from, Millis& to) { to = Millis(from.as_int64()); }
-};
-
-template <>
-struct Mapping<Time> {
-  static void write(Writer& to, Time from) { to.number(unix_ms(from)); }
-  static void read(const value& from, Time& to) { to = Time(Millis(from.as_int64())); }
-};
-
-template <class T>
-struct Mapping<std::optional<T>> {
-  static void write(Writer& to, const std::optional<T>& from) { from ? json::write(to, *from) : to.null(); }
-  static void read(const value& from, std::optional<T>& to) {
-    to = from.is_null() ? std::nullopt : std::optional(json::read<T>(from));
-  }
-};
-
-template <class T>
-struct Mapping<std::vector<T>> {
-  static void write(Writer& to, const std::vector<T>& from) {
-    to.open('[');
-    for (const T& item : from) json::write(to, item);
-    to.close(']');
-  }
-  static void read(const value& from, std::vector<T>& to) {
-    to.reserve(from.as_array().size());
-    for (const value& item : from.as_array()) to.push_back(json::read<T>(item));
-  }
-};
-
-}  // namespace wordrace::json
+}  // namespace wordrace

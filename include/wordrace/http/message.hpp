@@ -1,82 +1,91 @@
 #pragma once
 
-#include <functional>
-#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "wordrace/base/loop.hpp"
+#include <boost/beast/http/fields.hpp>
+#include <boost/beast/http/message.hpp>
+#include <boost/beast/http/string_body.hpp>
+
 #include "wordrace/base/result.hpp"
 #include "wordrace/system/addresses.hpp"
 #include "wordrace/system/socket.hpp"
 
 namespace wordrace::http {
 
-using Fields = std::vector<std::pair<std::string, std::string>>;
+namespace beast = boost::beast::http;
+using beast::field;
 
-/// Its text is whatever bytes the client sent.
-struct Request {
-  std::string method;
-  std::vector<std::string> path;  ///< Decoded segments; none for `/`.
-  Fields query;                   ///< Decoded.
-  Fields headers;  ///< Names are lower-case; the values of a repeated one are joined by commas.
-  std::string body;
-  bool has_final_slash = false;  ///< After a segment; routes match with or without it.
-  bool has_bad_escape = false;   ///< Only in a request for a page, whose path is then not decoded.
-  bool keep_alive = false;
-  bool is_http_1_0 = false;
-
+/// A request, with its target taken apart. Its text is whatever bytes the client sent.
+struct Request : beast::request<beast::string_body> {
+  std::vector<std::string> path;                           ///< Decoded segments; none for `/`.
+  std::vector<std::pair<std::string, std::string>> query;  ///< Decoded.
+  std::vector<std::string> arguments;  ///< The segments that the route's `{names}` stand for, in order.
+  bool has_final_slash = false;        ///< After a segment; routes match with or without it.
+  bool has_bad_escape = false;         ///< Only in a request for a page, whose path is then not decoded.
   net::ClientKey client = 0;
   std::size_t loop_index = 0;  ///< Which of the server's loops it arrived on.
 
-  std::optional<std::string_view> header(std::string_view lower_case_name) const;
+  /// The values of a repeated header are joined by commas.
+  std::optional<std::string> header(std::string_view name) const;
   std::optional<std::string_view> parameter(std::string_view name) const;
   /// Whether a person has opened the address in a browser, and would make nothing of JSON.
   bool wants_page() const;
+  /// Whether If-None-Match names `etag`, weakly compared.
+  bool has_cached(std::string_view etag) const;
 };
 
-/// Turns a connection into a stream that lasts until it is closed.
-struct Takeover {
-  Loop* loop;  ///< One of the server's.
-  /// Called on `loop`. `head`, the status line and headers, is yet to be sent.
-  std::function<void(std::shared_ptr<stream::Socket> socket, std::string_view head)> start;
+/// A Beast body whose end many responses can share, so that a large text costs its memory once however
+/// slowly it is read.
+struct SharingBody {
+  struct value_type {
+    std::string own;
+    std::shared_ptr<const std::string> shared;
+  };
+
+  static std::uint64_t size(const value_type& body) {
+    return body.own.size() + (body.shared ? body.shared->size() : 0);
+  }
+
+  class writer {
+   public:
+    using const_buffers_type = std::array<boost::asio::const_buffer, 2>;
+
+    writer(const auto& /*header*/, const value_type& body)
+        : pieces_{boost::asio::buffer(body.own),
+                  body.shared ? boost::asio::buffer(*body.shared) : boost::asio::const_buffer()} {}
+    static void init(boost::system::error_code& error) { error = {}; }
+    boost::optional<std::pair<const_buffers_type, bool>> get(boost::system::error_code& /*error*/) const {
+      return {{pieces_, false}};
+    }
+
+   private:
+    const_buffers_type pieces_;
+  };
 };
 
-struct Response {
-  int status = 200;
-  std::string_view content_type;
-  std::string body;
-  std::string_view cache_control = "no-store";
+struct Response : beast::response<SharingBody> {
+  explicit Response(unsigned status, std::string_view content_type = {},
+                    SharingBody::value_type content = {});
+
   std::string_view refusal;  ///< The code to count it under, if it is one.
-  std::string headers;       ///< Further lines, each ended by CRLF.
-  std::optional<Takeover> takeover;
-  bool allows_added_styles = false;  ///< Of a page: `<style>` elements apply, such as OBS's Custom CSS.
-  /// Follows `body`. Many responses can hold it, so a large text costs its memory once however slowly it is
-  /// read.
-  std::shared_ptr<const std::string> shared_body;
-
-  std::size_t content_length() const { return body.size() + (shared_body ? shared_body->size() : 0); }
-
-  /// `value` is ours or has been checked: it holds no line break.
-  Response& add_header(std::string_view name, std::string_view value);
+  std::optional<stream::Takeover> takeover;
 };
 
-/// Call it once, from any thread.
-using Respond = std::function<void(Response)>;
+inline Response json_response(unsigned status, std::string body,
+                              std::shared_ptr<const std::string> shared = nullptr) {
+  return Response(status, "application/json", {std::move(body), std::move(shared)});
+}
 
-Response json(int status, std::string body, std::shared_ptr<const std::string> shared_body = nullptr);
-Response no_content();
 /// RFC 9457 problem details, with the status that goes with the fault.
-Response problem(const Refusal& refusal, Millis retry_after = std::chrono::seconds(1));
+Response problem(const Refusal& refusal);
 
-Refusal bad_escape();
-
-/// Whether If-None-Match names `etag`, weakly compared.
-bool is_cached(const Request& request, std::string_view etag);
+/// Adds what every response carries, and the policies for a document unless `protect_document` has.
+void add_common_headers(Response& response);
+/// With `allow_added_styles`, `<style>` elements apply, such as OBS's Custom CSS.
+void protect_document(Response& response, bool allow_added_styles);
 
 std::string percent_encode(std::string_view segment);
-
-std::string_view reason_phrase(int status);
 
 }  // namespace wordrace::http

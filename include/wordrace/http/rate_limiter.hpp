@@ -8,7 +8,7 @@
 #include <unordered_map>
 
 #include "wordrace/base/limits.hpp"
-#include "wordrace/base/time.hpp"
+#include "wordrace/base/result.hpp"
 
 namespace wordrace::http {
 
@@ -22,7 +22,10 @@ class RateLimiter {
 
   /// Spends a token, or says how long until there is one. `rate` is a constant of `limits`.
   std::optional<Millis> spend(const limits::Rate& rate, std::uint64_t key);
-  /// The same answer, without spending.
+  /// `spend`, with the wait as a refusal.
+  Result<Done> allow(const limits::Rate& rate, std::uint64_t key,
+                     std::string_view reason = "too_many_requests");
+  /// What `spend` would say, without spending.
   std::optional<Millis> wait(const limits::Rate& rate, std::uint64_t key);
 
   /// Remembers `key` for a while, within the same bound on memory.

@@ -1,48 +1,49 @@
 #pragma once
 
+#include "wordrace/base/limits.hpp"
+#include "wordrace/http/async.hpp"
 #include "wordrace/http/message.hpp"
 
 namespace wordrace::http {
 
-/// A request that has found its route. It is shared, as the answer often comes later and on another thread.
-struct Call {
-  Request request;
-  std::vector<std::string> arguments;  ///< The segments that the route's `{names}` stand for, in order.
-  Respond respond;
+/// What a handler returns. The router turns a refusal into problem details.
+using Answer = Async<Result<Response>>;
+
+struct Route {
+  beast::verb method;
+  /// `{name}` matches one segment, and a last `*` any number of them.
+  std::string_view pattern;
+  /// The request outlives the answer.
+  std::function<Answer(const Request&)> handler;
+  std::size_t body_limit = limits::json_body_bytes;
 };
 
-using CallPtr = std::shared_ptr<const Call>;
-using Handler = std::function<void(const CallPtr&)>;
-using PageFor = std::string (*)(const Request& request);
-
-/// The route table. It answers unknown paths, wrong methods and CORS preflights itself.
+/// Finds the first route that matches. It answers unknown paths, wrong methods and CORS preflights itself.
 class Router {
  public:
-  /// In `pattern`, a literal, `{name}` matches one segment and a last `*` any number of them.
-  /// The first route that matches wins.
-  void add(std::string_view method, std::string_view pattern, Handler handler);
+  /// Makes the HTML that a browser gets, with the same status, where a program is told that an address is
+  /// wrong.
+  using LostPage = std::string (*)(const Request& request);
 
-  /// The HTML that a browser gets, with the same status, where a program is told that an address is wrong.
-  void set_lost_page(PageFor page) { lost_page_ = page; }
+  explicit Router(const std::vector<Route>& routes, LostPage lost_page = nullptr);
 
-  void route(Request request, Respond respond) const;
+  std::size_t body_limit(const Request& request) const;
+  /// Fills in the request's arguments. HEAD is answered as GET.
+  Async<Response> answer(Request& request) const;
 
  private:
-  struct Route {
-    std::string_view method;
-    std::string_view pattern;
+  struct SplitRoute : Route {
     std::vector<std::string_view> segments;
-    bool open_ended;
-    Handler handler;
 
     bool matches(const std::vector<std::string>& path) const;
   };
 
+  const SplitRoute* find(const Request& request) const;
   Response without_route(const Request& request) const;
   Response lost(const Request& request, const Refusal& refusal) const;
 
-  std::vector<Route> routes_;
-  PageFor lost_page_ = nullptr;
+  std::vector<SplitRoute> routes_;
+  LostPage lost_page_;
 };
 
 }  // namespace wordrace::http

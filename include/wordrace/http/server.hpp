@@ -1,6 +1,6 @@
 #pragma once
 
-#include "wordrace/http/request_reader.hpp"
+#include "wordrace/http/router.hpp"
 #include "wordrace/system/metrics.hpp"
 
 namespace wordrace::net {
@@ -15,9 +15,7 @@ struct ServerOptions {
   std::size_t max_connections = 0;
   bool limit_per_address = true;
   std::vector<net::Network> trusted_proxies;
-  BodyLimit body_limit = nullptr;
-  /// Called on the loop that the request arrived on. HEAD comes as GET.
-  std::function<void(Request, Respond)> handler;
+  const Router& router;
 };
 
 /// HTTP/1.0 and 1.1. The first loop accepts connections and deals them out to all in turn.

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "wordrace/scoring/dictionary.hpp"
+#include "wordrace/scoring/language.hpp"
 
-namespace wordrace::words {
+/// The languages that are compiled in.
+namespace wordrace::languages {
 
-/// The English lists that are compiled in.
-const scoring::Dictionary& built_in();
+const scoring::Language& english();
 
-}  // namespace wordrace::words
+}  // namespace wordrace::languages

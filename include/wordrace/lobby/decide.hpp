@@ -1,10 +1,18 @@
 #pragma once
 
+#include <boost/json/value.hpp>
+
 #include "wordrace/base/random.hpp"
 #include "wordrace/base/result.hpp"
 #include "wordrace/lobby/records.hpp"
 
 namespace wordrace::lobby {
+
+/// Settings by name, as a client sent them.
+using SettingsPatch = boost::json::object;
+
+/// `settings` with the whole patch applied, or a refusal that names the first bad field and its range.
+Result<Settings> patched(Settings settings, const SettingsPatch& patch);
 
 /// Sent again with the same `seat_key`, it finds the seat that it took before.
 struct Join {
@@ -92,11 +100,13 @@ struct Tick {
 using Command = std::variant<Create, Join, AddBot, Rename, Remove, ChangeSettings, ChangeWords, Start, Pause,
                              Resume, Skip, Stop, Guess, ChangePresence, Tick>;
 
-/// The world outside the lobby.
+/// All that a rule may look at.
 struct Context {
+  const Lobby& lobby;
+  PlayerId actor;  ///< Has a seat, or is `nobody`.
   Time now;
   Random& random;
-  const scoring::Dictionary& dictionary;
+  const scoring::Language& language;
 };
 
 struct Decision {
@@ -105,14 +115,12 @@ struct Decision {
   std::optional<Guessed> guess;
 };
 
-/// Checks a command from `actor`, who has a seat or is `nobody`, and says what follows from it.
-Result<Decision> decide(const Lobby& lobby, PlayerId actor, const Command& command, const Context& context);
+/// Checks a command, and says what follows from it.
+Result<Decision> decide(const Context& context, const Command& command);
 
-inline Refusal needs_token() {
-  return {Fault::bad_token, R"(Send your seat's token as "Authorization: Bearer <token>".)"};
-}
-inline Refusal needs_host() { return {Fault::not_host, "Only the host can do that."}; }
-inline Refusal has_no_board() { return {Fault::not_playing, "You are hosting without a board."}; }
+inline Refusal needs_token() { return {Fault::bad_token, "token_needed"}; }
+inline Refusal needs_host() { return {Fault::not_host, "host_only"}; }
+inline Refusal has_no_board() { return {Fault::not_playing, "no_board"}; }
 
 /// When a `Tick` will next change something. The time may be past.
 std::optional<Time> next_deadline(const Lobby& lobby, Tick tick);

@@ -9,7 +9,8 @@
 namespace wordrace::lobby {
 
 std::string write_records(const Records& records);
-Records read_records(std::string_view stored);
+/// `before` is the lobby that they follow, which fills in what an older format left out.
+Records read_records(std::string_view stored, const Lobby& before);
 
 std::string write_checkpoint(const Lobby& lobby);
 Lobby read_checkpoint(std::string_view stored);

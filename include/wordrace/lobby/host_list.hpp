@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "wordrace/scoring/dictionary.hpp"
+#include "wordrace/scoring/language.hpp"
 
 namespace wordrace::lobby {
 
@@ -27,8 +27,8 @@ class HostList {
   /// The keys needed beyond a to z, among decoys. Everyone may see them.
   const std::vector<std::string>& extra_letters() const { return extra_letters_; }
 
-  /// Whether so much of the list is foreign to `dictionary` that players would have little to guess with.
-  bool needs_any_guess(const scoring::Dictionary& dictionary) const;
+  /// Whether so much of the list is foreign to `language` that players would have little to guess with.
+  bool needs_any_guess(const scoring::Language& language) const;
 
  private:
   std::string text_;

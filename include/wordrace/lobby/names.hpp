@@ -10,6 +10,9 @@
 
 namespace wordrace::lobby {
 
+inline constexpr std::size_t max_name_characters = 20;
+inline constexpr std::size_t code_length = 6;
+
 /// A typed name as it will be shown: trimmed, singly spaced, in NFC, without controls or direction overrides.
 Result<std::string> clean_name(std::string_view typed);
 

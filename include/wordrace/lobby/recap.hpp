@@ -35,6 +35,6 @@ struct Recap {
 };
 
 /// With a long list this is too slow for a thread that serves games.
-Recap recap_of(const RecapSource& source, const scoring::Dictionary& dictionary);
+Recap recap_of(const RecapSource& source, const scoring::Language& language);
 
 }  // namespace wordrace::lobby

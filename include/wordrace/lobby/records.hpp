@@ -36,7 +36,7 @@ struct KnowledgeChanged {
   bool knows_words = false;
 };
 
-struct KnockedOut {
+struct WentOut {
   PlayerId player = nobody;
 };
 
@@ -62,10 +62,10 @@ struct GameStarted {
 };
 
 struct RoundStarted {
-  std::string answer;
+  Puzzle puzzle;
   std::optional<Row> opener;
   Time ends_at;
-  std::uint64_t bot_seed = 0;
+  std::uint64_t rival_seed = 0;
   bool list_starts_over = false;  ///< The host's list is used up, so its words may come again.
 };
 
@@ -85,13 +85,14 @@ struct RoundEnded {
   std::optional<Time> next_at;
   std::vector<PlayerId> out;
   bool cut_short = false;
+  Standings standings;
 };
 
 struct GameEnded {
-  std::vector<Standing> standings;
+  Standings standings;
 };
 
-using Record = std::variant<Opened, Joined, Renamed, PresenceChanged, KnowledgeChanged, KnockedOut, Left,
+using Record = std::variant<Opened, Joined, Renamed, PresenceChanged, KnowledgeChanged, WentOut, Left,
                             HostChanged, SettingsChanged, WordsChanged, GameStarted, RoundStarted, Guessed,
                             ClockChanged, RoundEnded, GameEnded>;
 using Records = std::vector<Record>;

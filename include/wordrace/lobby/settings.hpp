@@ -1,19 +1,25 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
-#include <string>
-#include <utility>
-#include <variant>
+#include <string_view>
 #include <vector>
 
-#include "wordrace/base/result.hpp"
-#include "wordrace/base/time.hpp"
-#include "wordrace/scoring/dictionary.hpp"
+#include "wordrace/scoring/language.hpp"
 #include "wordrace/scoring/points.hpp"
 
 namespace wordrace::lobby {
 
-enum class Mode : std::uint8_t { race, knockout };
+/// A line of the table in lobby/modes/modes.cpp.
+struct ModeId {
+  std::size_t index = 0;
+
+  bool operator==(const ModeId&) const = default;
+};
+
+/// By `ModeId`.
+const std::vector<std::string>& mode_names();
+
 enum class LateJoin : std::uint8_t { next_round, now };
 
 struct Settings {
@@ -27,7 +33,7 @@ struct Settings {
   bool any_guess = false;
   scoring::Vocabulary vocabulary = scoring::Vocabulary::everyday;
   scoring::Scheme scoring = scoring::Scheme::timed;
-  Mode mode = Mode::race;
+  ModeId mode;
   LateJoin late_join = LateJoin::next_round;
   bool random_opener = false;
   bool generated_names = false;
@@ -39,12 +45,21 @@ struct Settings {
   bool operator==(const Settings&) const = default;
 };
 
-/// A value as a client sent it; `std::monostate` stands for any type that no setting has.
-using SettingValue = std::variant<std::monostate, bool, std::int64_t, std::string>;
-using SettingsPatch = std::vector<std::pair<std::string, SettingValue>>;
+struct SettingRange {
+  std::string_view name;
+  int Settings::* setting;
+  int min;
+  int max;
+};
 
-/// `settings` with the whole patch applied, or a refusal that names the first bad field and its range.
-Result<Settings> patched(Settings settings, const SettingsPatch& patch);
+inline constexpr std::array setting_ranges{
+    SettingRange{"rounds", &Settings::rounds, 1, 20},
+    SettingRange{"round_seconds", &Settings::round_seconds, 10, 600},
+    SettingRange{"pause_seconds", &Settings::pause_seconds, 0, 60},
+    SettingRange{"word_length", &Settings::word_length, scoring::min_word_length, scoring::max_word_length},
+    SettingRange{"max_guesses", &Settings::max_guesses, 3, 12},
+    SettingRange{"max_players", &Settings::max_players, 2, 200},
+};
 
 bool is_in_range(const Settings& settings);
 

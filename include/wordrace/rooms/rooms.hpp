@@ -1,18 +1,26 @@
 #pragma once
 
-#include <memory>
-#include <string>
-
-#include "wordrace/rooms/services.hpp"
+#include "wordrace/rooms/fair_queue.hpp"
 #include "wordrace/rooms/visit.hpp"
 #include "wordrace/store/store.hpp"
+#include "wordrace/system/metrics.hpp"
 
 namespace wordrace::rooms {
+
+/// What all rooms share. Any loop may use it.
+struct RoomTools {
+  const scoring::Language& language;
+  Random& random;
+  metrics::Metrics& metrics;
+  FairQueue& background;
+  /// How long the process has been running without a stall.
+  std::function<Millis()> running_for = Millis::max;
+};
 
 /// The rooms that this process holds, in a concurrent map from code to room.
 class Rooms {
  public:
-  explicit Rooms(Services services);
+  explicit Rooms(RoomTools tools);
   /// The loops have stopped.
   ~Rooms();
 

@@ -1,15 +1,14 @@
 #pragma once
 
 #include <span>
-#include <string_view>
 #include <vector>
 
 #include "wordrace/scoring/colours.hpp"
 
 namespace wordrace::scoring {
 
-/// Words of one length, as views of text that outlives them.
-using WordList = std::span<const std::string_view>;
+/// Words of one length.
+using WordList = std::span<const Word>;
 
 /// Whether `answer` would have given these colours.
 bool fits(const Word& answer, std::span<const Clue> clues);
@@ -19,6 +18,6 @@ std::vector<Word> candidates(WordList list, std::span<const Clue> clues);
 
 /// How many of `candidates`, which is not empty, a player can expect to be left with after `guess`.
 /// Hitting the answer leaves none.
-double expected_left(std::span<const Word> candidates, const Word& guess);
+double expected_left(WordList candidates, const Word& guess);
 
 }  // namespace wordrace::scoring

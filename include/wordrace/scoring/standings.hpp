@@ -4,11 +4,11 @@
 #include <span>
 #include <vector>
 
-#include "wordrace/scoring/points.hpp"
+#include "wordrace/base/time.hpp"
 
 namespace wordrace::scoring {
 
-/// What a player has to show for a game so far.
+/// What a side has to show for a game so far.
 struct Tally {
   int score = 0;
   int rounds_solved = 0;
@@ -17,11 +17,8 @@ struct Tally {
   bool operator==(const Tally&) const = default;
 };
 
-/// The part of a tally that decides places: where speed earns no points it breaks no tie either.
-Tally as_ranked(Tally tally, Scheme scheme);
-
 struct Entrant {
-  int precedence = 0;  ///< Outranks the tally: in a knockout, how long they lasted or a round's points.
+  int precedence = 0;  ///< Outranks the tally; a mode says what it is.
   Tally tally;
 };
 
@@ -32,8 +29,5 @@ struct Placing {
 
 /// Best first: by precedence, score, rounds solved, then less time. Equals share a place (1, 1, 3).
 std::vector<Placing> rank(std::span<const Entrant> entrants);
-
-/// The last quarter, at least one, as indexes. A complete tie across the line survives.
-std::vector<std::size_t> knocked_out(std::span<const Entrant> alive);
 
 }  // namespace wordrace::scoring

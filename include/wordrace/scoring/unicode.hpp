@@ -16,10 +16,9 @@ std::u32string decode(std::string_view bytes);
 std::string encode(std::u32string_view code_points);
 
 std::string nfc(std::string_view text);
-/// Any bytes, with only A to Z changed.
-std::string lower_ascii(std::string_view bytes);
-/// Lower case, in NFC.
-std::string lower(std::string_view text);
+std::string nfkc(std::string_view text);
+/// Lower case, in NFC, by the rules of the language with this tag.
+std::string lower(std::string_view text, const char* language = "");
 /// A key that is equal for texts which differ only in case, width or invisible characters.
 std::string fold(std::string_view text);
 /// A key that is equal for texts which look alike, such as Latin "Lee" and "Lее" with Cyrillic vowels.

@@ -102,8 +102,11 @@ class Watcher {
 template <class T>
 using Reply = std::function<void(Result<T>)>;
 
-inline Refusal unavailable() {
-  return {Fault::store_unavailable, "The server cannot save games just now. Try again in a moment."};
+inline Refusal unavailable() { return {Fault::store_unavailable, "store_unavailable"}; }
+
+/// The same with its cause, which is for the host at the start and never for a client.
+inline Refusal unavailable(std::string_view cause) {
+  return {Fault::store_unavailable, "store_failed", {{"cause", cause}}};
 }
 
 /// One loop's way to the store, for use on that loop alone. Its calls take effect in the order made.

@@ -4,14 +4,22 @@
 
 #include "wordrace/base/embedded.hpp"
 
-namespace wordrace::words {
+namespace wordrace::languages {
+namespace {
 
-const scoring::Dictionary& built_in() {
-  const auto text = [](std::string_view name) {
-    return std::ranges::find(word_files(), name, &EmbeddedFile::name)->bytes;
+scoring::Language read(std::span<const EmbeddedFile> folder) {
+  const auto file = [&](std::string_view name) {
+    return std::ranges::find(folder, name, &EmbeddedFile::name)->bytes;
   };
-  static const scoring::Dictionary dictionary({text("guesses.txt"), text("everyday.txt"), text("easy.txt")});
-  return dictionary;
+  return scoring::Language(
+      {file("language.json"), file("guesses.dawg"), file("everyday.txt"), file("easy.txt")});
 }
 
-}  // namespace wordrace::words
+}  // namespace
+
+const scoring::Language& english() {
+  static const scoring::Language language = read(english_files());
+  return language;
+}
+
+}  // namespace wordrace::languages

@@ -2,19 +2,10 @@
 
 #include <utility>
 
-#include <fmt/format.h>
-
 #include "wordrace/base/number.hpp"
 
 namespace wordrace::solo::twenty48 {
 namespace {
-
-Result<int> read_number(std::string_view name, std::string_view text, int low, int high) {
-  const auto number = parse_number<int>(text);
-  if (number && *number >= low && *number <= high) return *number;
-  return Refusal{Fault::bad_request,
-                 fmt::format("{} must be a whole number from {} to {}.", name, low, high)};
-}
 
 /// The cell of row or column `line` that is `step` cells from the edge that tiles move towards.
 Tile& cell(Grid& grid, Direction direction, std::size_t line, std::size_t step) {

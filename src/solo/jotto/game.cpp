@@ -13,10 +13,10 @@ namespace {
 constexpr std::size_t max_guess_bytes = 64;
 
 Result<scoring::Word> read_guess(std::string_view typed, std::size_t length) {
-  const Refusal wrong_length{Fault::wrong_length, fmt::format("A guess must have {} letters.", length)};
+  const Refusal wrong_length{Fault::wrong_length, "guess_length", {{"length", length}}};
   if (typed.size() > max_guess_bytes) return wrong_length;
   if (!text::is_valid(typed) || std::ranges::any_of(text::decode(typed), text::is_control)) {
-    return Refusal{Fault::bad_request, "A guess must be UTF-8 text without control characters."};
+    return Refusal{Fault::bad_request, "guess_not_text"};
   }
   const std::string lowered = text::lower(typed);
   if (text::graphemes(lowered).size() != length) return wrong_length;
@@ -33,13 +33,13 @@ bool is_won(const Game& game) { return !game.guesses.empty() && game.guesses.bac
 
 bool is_over(const Game& game) { return is_won(game) || std::ssize(game.guesses) >= max_turns(game); }
 
-Result<Game> guess(Game game, std::string_view typed, const scoring::Dictionary& dictionary) {
-  if (is_over(game)) return Refusal{Fault::already_finished, "This game is over. Start a new one."};
+Result<Game> guess(Game game, std::string_view typed, const scoring::Language& language) {
+  if (is_over(game)) return Refusal{Fault::already_finished, "game_over"};
   const auto word = read_guess(typed, game.word.size());
   if (!word) return word.error();
   // The answer always counts: a token may be older than the word list.
-  if (game.real_words && word->text() != game.word && !dictionary.contains(*word)) {
-    return Refusal{Fault::not_a_word, "That is not in the word list."};
+  if (game.real_words && word->text() != game.word && !language.accepts(*word)) {
+    return Refusal{Fault::not_a_word, "not_in_list"};
   }
   game.guesses.push_back(word->text());
   return game;
@@ -62,11 +62,11 @@ std::string_view word_at(scoring::WordList list, std::uint64_t index, const Keye
   const std::uint64_t pass = index / size;
   std::uint64_t place = index % size;
   for (int round = 0; round < rounds; ++round) {
-    const std::string name = fmt::format("{} {} {}", list.front().size(), pass, round);
+    const std::string name = fmt::format("{} {} {}", list.front().length(), pass, round);
     const std::uint64_t partner = (keyed(name) % size + size - place) % size;
     if (keyed(fmt::format("{} {}", name, std::max(place, partner))) % 2 == 1) place = partner;
   }
-  return list[place];
+  return list[place].text();
 }
 
 }  // namespace wordrace::solo::jotto

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "wordrace/base/result.hpp"
-#include "wordrace/scoring/dictionary.hpp"
+#include "wordrace/scoring/language.hpp"
 
 /// Jotto: one hidden word of 2 to 12 letters, and whole guesses that need not be words.
 namespace wordrace::solo::jotto {
@@ -31,7 +31,7 @@ bool is_won(const Game& game);
 bool is_over(const Game& game);
 
 /// The game one turn on. `typed` is any bytes.
-Result<Game> guess(Game game, std::string_view typed, const scoring::Dictionary& dictionary);
+Result<Game> guess(Game game, std::string_view typed, const scoring::Language& language);
 
 /// A character for each letter of one of the game's guesses: `*` in place, `o` elsewhere, `.` absent.
 std::string marks(const Game& game, std::string_view guess);

@@ -10,13 +10,13 @@
 namespace wordrace::solo::jotto {
 
 /// What the query of a new game asks for.
-struct Wishes {
+struct Options {
   int letters = 5;
   std::optional<int> turns;
   std::optional<std::chrono::sys_days> day;  ///< Set for a daily word.
   bool real_words = false;
 };
 
-Result<Wishes> read_wishes(const http::Request& request, Time now);
+Result<Options> read_options(const http::Request& request, Time now);
 
 }  // namespace wordrace::solo::jotto

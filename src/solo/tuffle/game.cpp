@@ -14,9 +14,9 @@ scoring::Colours colours_of(const Game& game, std::string_view guess) {
 
 }  // namespace
 
-Game start(const scoring::Dictionary& dictionary, Random& random) {
-  const scoring::WordList answers = dictionary.answers(scoring::Vocabulary::everyday, word_length);
-  return {.answer = std::string(random.pick(answers))};
+Game start(const scoring::Language& language, Random& random) {
+  const scoring::WordList answers = language.answers(scoring::Vocabulary::everyday, word_length);
+  return {.answer = random.pick(answers).text()};
 }
 
 void press_letter(Game& game, std::string_view key) {
@@ -33,12 +33,12 @@ void press_delete(Game& game) {
   game.slip = Slip::none;
 }
 
-void press_enter(Game& game, const scoring::Dictionary& dictionary) {
+void press_enter(Game& game, const scoring::Language& language) {
   if (status(game) != Status::active) return;
   const std::string row = game.row.value_or("");
   if (row.size() < word_length) {
     game.slip = Slip::too_short;
-  } else if (row != game.answer && !dictionary.contains(scoring::Word(row))) {
+  } else if (row != game.answer && !language.accepts(scoring::Word(row))) {
     game.slip = Slip::not_a_word;
   } else {
     game.guesses.push_back(row);

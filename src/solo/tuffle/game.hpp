@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "wordrace/base/random.hpp"
-#include "wordrace/scoring/dictionary.hpp"
+#include "wordrace/scoring/language.hpp"
 
 /// Tuffle: six tries at a five-letter word, typed one key at a time.
 namespace wordrace::solo::tuffle {
@@ -28,12 +28,12 @@ struct Game {
   Slip slip = Slip::none;
 };
 
-Game start(const scoring::Dictionary& dictionary, Random& random);
+Game start(const scoring::Language& language, Random& random);
 
 /// `key` is any bytes; all but a single letter from a to z, in either case, is ignored.
 void press_letter(Game& game, std::string_view key);
 void press_delete(Game& game);
-void press_enter(Game& game, const scoring::Dictionary& dictionary);
+void press_enter(Game& game, const scoring::Language& language);
 
 Status status(const Game& game);
 /// A row of `G`, `Y` and `B` for each guess.

@@ -154,7 +154,7 @@ class RedisStore final : public store::Store {
         if (!*cause && !raw) *cause = connection->last_failure();
         if (!*cause && !error_of(raw).empty()) *cause = lacking(name, error_of(raw));
         if (++*answered < all) return;
-        reply(*cause ? Result<Done>(Refusal{Fault::store_unavailable, **cause}) : Done{});
+        reply(*cause ? Result<Done>(store::unavailable(**cause)) : Done{});
       });
     }
   }
@@ -225,7 +225,7 @@ class RedisStore final : public store::Store {
       if (raw && raw->type != REDIS_REPLY_ERROR) return reply(convert(*raw));
       if (raw) complain(text_of(*raw));
       reply(commands_.has_ever_opened() ? store::unavailable()
-                                        : Refusal{Fault::store_unavailable, commands_.last_failure()});
+                                        : store::unavailable(commands_.last_failure()));
     };
   }
 

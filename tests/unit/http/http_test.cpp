@@ -3,8 +3,8 @@
 #include <doctest/doctest.h>
 
 #include "wordrace/http/rate_limiter.hpp"
-#include "wordrace/http/request_reader.hpp"
 
+#include "request_reader.hpp"
 #include "tokens.hpp"
 
 namespace wordrace::http {
@@ -14,15 +14,16 @@ using namespace std::chrono_literals;
 
 /// The first request in `bytes`, which arrive `piece` at a time.
 Result<Request> read(std::string_view bytes, std::size_t piece = 4096) {
-  RequestReader reader([](const Request&) { return std::size_t{1024}; });
+  Request request;
+  RequestReader reader(request, [](const Request&) { return std::size_t{1024}; });
+  boost::beast::flat_buffer input;
   while (true) {
-    const auto step = reader.advance();
+    const auto step = reader.advance(input);
     if (!step) return step.error();
-    if (*step == RequestReader::Step::complete) return reader.take();
+    if (*step == RequestReader::Step::complete) return request;
     REQUIRE_FALSE(bytes.empty());
-    const auto space = reader.space();
-    const std::size_t count = bytes.copy(space.data(), std::min(piece, space.size()));
-    reader.received(count);
+    const std::size_t count = boost::asio::buffer_copy(input.prepare(piece), boost::asio::buffer(bytes));
+    input.commit(count);
     bytes.remove_prefix(count);
   }
 }
@@ -40,7 +41,7 @@ TEST_CASE("a request is the same however its bytes are split") {
     CHECK(request->path == std::vector<std::string>{"a", "b c", "["});
     CHECK(request->parameter("x") == "1 2");
     CHECK(request->header("x-a") == "1, 2");
-    CHECK(request->body == "hello");
+    CHECK(request->body() == "hello");
     CHECK_FALSE(request->header("authorization"));
   }
 }

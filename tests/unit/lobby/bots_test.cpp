@@ -1,8 +1,7 @@
-#include "wordrace/lobby/bots.hpp"
-
 #include "wordrace/lobby/recap.hpp"
 #include "wordrace/scoring/hard_mode.hpp"
 
+#include "rivals/bot.hpp"
 #include "table.hpp"
 
 namespace wordrace::lobby {
@@ -14,8 +13,8 @@ using scoring::Word;
 int rows_needed(BotLevel level, const Word& answer, bool hard_mode, Random& random) {
   std::vector<scoring::Clue> clues;
   while (clues.size() < 6) {
-    const Word guess = bot_guess(level, {clues, answer.length(), 6, hard_mode}, words::built_in(), random);
-    REQUIRE(words::built_in().contains(guess));
+    const Word guess = bot_guess(level, {clues, answer.length(), 6, hard_mode}, languages::english(), random);
+    REQUIRE(languages::english().accepts(guess));
     if (hard_mode) REQUIRE_FALSE(scoring::ignored_hint(clues, guess));
     clues.push_back({guess, scoring::colour(answer, guess)});
     if (guess == answer) return static_cast<int>(clues.size());
@@ -24,12 +23,12 @@ int rows_needed(BotLevel level, const Word& answer, bool hard_mode, Random& rand
 }
 
 TEST_CASE("each level of bot needs fewer rows than the one below") {
-  const auto answers = words::built_in().answers(scoring::Vocabulary::everyday, 5);
+  const auto answers = languages::english().answers(scoring::Vocabulary::everyday, 5);
   const auto total_rows = [&](BotLevel level) {
     SeededRandom random(1);
     int rows = 0;
     for (std::size_t at = 0; at < answers.size(); at += 60)
-      rows += rows_needed(level, Word(answers[at]), false, random);
+      rows += rows_needed(level, answers[at], false, random);
     return rows;
   };
   const int medium = total_rows(BotLevel::medium);
@@ -59,7 +58,7 @@ TEST_CASE("a recap counts the list in play and names the round's stories") {
   table.guess(ben, "mat");
   for (const char* word : {"bat", "cat", "hat", "mat"}) table.guess(cy, word);
 
-  const Recap recap = recap_of(recap_source(table.lobby, 1), words::built_in());
+  const Recap recap = recap_of(recap_source(table.lobby, 1), languages::english());
   CHECK(recap.list_size == 5);
   CHECK(recap.words_left == std::vector<std::vector<int>>{{4, 1, 1}, {1}, {3, 2, 1, 1}});
   REQUIRE(recap.awards.size() == 3);

@@ -4,9 +4,10 @@
 
 #include <boost/json.hpp>
 
-#include "wordrace/lobby/bots.hpp"
 #include "wordrace/lobby/recap.hpp"
+#include "wordrace/lobby/spellings.hpp"
 
+#include "rivals/bot.hpp"
 #include "table.hpp"
 
 namespace wordrace::lobby {
@@ -19,7 +20,8 @@ TEST_CASE("places follow the cases that the client is held to as well") {
   const auto cases = boost::json::parse(std::string(std::istreambuf_iterator<char>(file), {}));
   for (const auto& each : cases.as_array()) {
     INFO(each.at("why"));
-    Lobby lobby{.round = 3};
+    Lobby lobby{.round = {.number = 3}};
+    lobby.settings.mode = *read_choice<ModeId>("knockout");
     if (each.at("scoring") == "guesses") lobby.settings.scoring = scoring::Scheme::guesses;
     const auto& entries = each.at("players").as_array();
     for (const auto& entry : entries) {
@@ -29,15 +31,15 @@ TEST_CASE("places follow the cases that the client is held to as well") {
            .out_after = entry.at("out_after").is_null() ? std::nullopt : std::optional(number("out_after")),
            .tally = {number("score"), number("solved"), Millis(number("total_ms"))}});
     }
-    REQUIRE(lobby.rank_players().size() == entries.size());
-    for (const Standing& standing : lobby.rank_players())
-      CHECK(entries[static_cast<std::size_t>(standing.player - 1)].at("place") == standing.place);
+    REQUIRE(rank_sides(lobby).size() == entries.size());
+    for (const Standing& standing : rank_sides(lobby))
+      CHECK(entries[static_cast<std::size_t>(standing.side - 1)].at("place") == standing.place);
   }
 }
 
 TEST_CASE("a built-in answer comes round again long before the list runs out, but not soon") {
-  Table table({{"rounds", 1}, {"vocabulary", std::string("easy")}});
-  const std::size_t size = words::built_in().answers(scoring::Vocabulary::easy, 5).size();
+  Table table({{"rounds", 1}, {"vocabulary", "easy"}});
+  const std::size_t size = languages::english().answers(scoring::Vocabulary::easy, 5).size();
   std::vector<std::string> answers;
   while (answers.size() < size / 2) {
     table.start();
@@ -52,7 +54,7 @@ TEST_CASE("a hard bot's words cannot be foretold") {
   const auto variety = [&](std::span<const scoring::Clue> clues, int tries) {
     std::set<std::string> guesses;
     while (tries-- > 0)
-      guesses.insert(bot_guess(BotLevel::hard, {clues, 5, 6, false}, words::built_in(), random).text());
+      guesses.insert(bot_guess(BotLevel::hard, {clues, 5, 6, false}, languages::english(), random).text());
     return guesses.size();
   };
   CHECK(variety({}, 100) > 70);
@@ -67,7 +69,7 @@ TEST_CASE("a guess wins one award at most, by the figures that the award shows")
     for (int bot = 0; bot < 3; ++bot) table.must(ana, AddBot{BotLevel::medium});
     table.start();
     table.wait(600s);
-    const Recap recap = recap_of(recap_source(table.lobby, 1), words::built_in());
+    const Recap recap = recap_of(recap_source(table.lobby, 1), languages::english());
     std::set<std::pair<PlayerId, int>> winners;
     for (const Award& award : recap.awards) CHECK(winners.emplace(award.player, award.row).second);
 
@@ -81,7 +83,7 @@ TEST_CASE("a guess wins one award at most, by the figures that the award shows")
 }
 
 TEST_CASE("a round keeps only so many boards of those who left, and then latecomers wait") {
-  Table table({{"late_join", std::string("now")}});
+  Table table({{"late_join", "now"}});
   table.start();
   for (int scouts = 0; scouts < 50; ++scouts) {
     const PlayerId scout = table.join("Scout");
@@ -90,7 +92,7 @@ TEST_CASE("a round keeps only so many boards of those who left, and then latecom
   }
   CHECK(table.refusal(table.join("Scout"), Guess{"slate"}) == Fault::not_playing);
   table.solve(ana);
-  CHECK(table.lobby.ended_round(1)->boards.size() == 51);
+  CHECK(table.lobby.game().round(1)->boards.size() == 51);
 }
 
 TEST_CASE("a host's list finds each of its words and no other") {

@@ -19,24 +19,11 @@ TEST_CASE("a game runs from countdown to podium, and a rematch starts at zero") 
   CHECK(table.lobby.phase == Phase::countdown);
   table.wait(10s + 60s);
   REQUIRE(table.lobby.phase == Phase::finished);
-  CHECK(table.lobby.standings->front().player == ben);
+  CHECK(table.lobby.game().final_standings->front().side == ben);
 
   table.start();
-  CHECK(table.lobby.game == 2);
+  CHECK(table.lobby.game().number == 2);
   CHECK(table[ben].tally.score == 0);
-}
-
-TEST_CASE("a round does not wait for the absent, but somebody must have finished") {
-  Table table({{"pause_seconds", 10}});
-  const PlayerId ben = table.join("Ben");
-  table.start();
-  table.wait(3s);
-  table.toggle_away(ana);
-  table.toggle_away(ben);
-  CHECK(table.lobby.phase == Phase::playing);
-  table.toggle_away(ana);
-  table.solve(ana);
-  CHECK(table.lobby.phase == Phase::countdown);
 }
 
 TEST_CASE("a countdown waits while everyone is away") {
@@ -44,10 +31,10 @@ TEST_CASE("a countdown waits while everyone is away") {
   table.start();
   table.toggle_away(ana);
   table.wait(1h);
-  CHECK(table.lobby.round == 0);
+  CHECK(table.lobby.round.number == 0);
   table.toggle_away(ana);
   table.wait(3s);
-  CHECK(table.lobby.round == 1);
+  CHECK(table.lobby.round.number == 1);
 }
 
 TEST_CASE(
@@ -60,7 +47,7 @@ TEST_CASE(
   CHECK(table.lobby.phase == Phase::countdown);
   table.tick.attended = true;
   table.wait(0s);
-  CHECK(table.lobby.round == 2);
+  CHECK(table.lobby.round.number == 2);
 }
 
 TEST_CASE("a pause is left out of the time") {
@@ -78,9 +65,9 @@ TEST_CASE("a pause is left out of the time") {
 TEST_CASE("a guess sent again gets its first answer and counts once, also in the next round") {
   Table table;
   table.start();
-  const Guess winning{table.lobby.answer, 1, 1, 1};
+  const Guess winning{table.lobby.round.puzzle.answer, 1, 1, 1};
   table.must(ana, winning);
-  REQUIRE(table.lobby.round == 2);
+  REQUIRE(table.lobby.round.number == 2);
   const Decision again = table.must(ana, winning);
   CHECK(again.records.empty());
   CHECK(again.guess->points.total() == 450);
@@ -98,6 +85,36 @@ TEST_CASE("a refused guess costs no row") {
   CHECK(table.refusal(ana, Guess{"zzzzz"}) == Fault::not_a_word);
   CHECK(table.refusal(ana, Guess{"cat"}) == Fault::wrong_length);
   CHECK(table[ana].board.rows.size() == 1);
+}
+
+TEST_CASE("a board is judged by its own puzzle") {
+  Table table;
+  const PlayerId ben = table.join("Ben");
+  table.start();
+  table.lobby.players.back().board.puzzle = {.answer = "otters", .rows = 2, .hard_mode = true};
+  CHECK(table.refusal(ben, Guess{"otter"}) == Fault::wrong_length);
+  CHECK(table.guess(ben, "others").row.colours.str() == "GGBGGG");
+  CHECK(table.refusal(ben, Guess{"planet"}) == Fault::hard_mode);
+  table.guess(ben, "others");
+  CHECK(table.refusal(ben, Guess{"otters"}) == Fault::already_finished);
+  CHECK(table.solve(ana).rank == 1);
+}
+
+TEST_CASE("nothing changes the record of an ended game") {
+  Table table({{"rounds", 1}});
+  const PlayerId ben = table.join("Ben");
+  table.start();
+  table.solve(ben);
+  table.solve(ana);
+  const auto record = table.lobby.ended_game;
+  table.must(ana, ChangeSettings{{{"rounds", 2}}});
+  table.must(ben, Remove{ben});
+  CHECK(table.lobby.ended_game == record);
+  table.start();
+  table.solve(ana);
+  CHECK(record->settings.rounds == 1);
+  CHECK(record->rounds.size() == 1);
+  CHECK(record->final_standings->front().side == ben);
 }
 
 TEST_CASE("a rank is not given again when its holder leaves") {
@@ -123,44 +140,13 @@ TEST_CASE("no answer comes again until the list is used up, nor twice in one gam
 }
 
 TEST_CASE("the opener fills row 1 and is free") {
-  Table table({{"random_opener", true}, {"late_join", std::string("now")}});
+  Table table({{"random_opener", true}, {"late_join", "now"}});
   table.start();
   const PlayerId ben = table.join("Ben");
-  CHECK(table[ben].board.rows.at(0).word == table.lobby.opener->word);
+  CHECK(table[ben].board.rows.at(0).word == table.lobby.round.opener->word);
   const Guessed solved = table.solve(ben);
   CHECK(solved.number == 2);
   CHECK(solved.points.total() == 450);
-}
-
-TEST_CASE("a latecomer plays from the next round") {
-  Table table;
-  table.start();
-  const PlayerId ben = table.join("Ben");
-  CHECK(table.refusal(ben, Guess{"slate"}) == Fault::not_playing);
-  table.solve(ana);
-  CHECK(table.miss(ben).number == 1);
-}
-
-TEST_CASE("a knockout ends with one left, and lasting longer beats a higher score") {
-  Table table({{"mode", std::string("knockout")}});
-  const PlayerId ben = table.join("Ben");
-  const PlayerId cy = table.join("Cy");
-  const PlayerId di = table.join("Di");
-  table.start();
-  const PlayerId late = table.join("Late");
-  const auto play_round = [&](std::initializer_list<PlayerId> solvers) {
-    for (const PlayerId player : solvers) table.solve(player);
-    table.must(ana, Skip{});
-  };
-  play_round({cy, ana, ben});
-  CHECK(table.refusal(di, Guess{"slate"}) == Fault::not_playing);
-  play_round({ana, ben});
-  play_round({ben});
-
-  std::vector<PlayerId> order;
-  for (const Standing& standing : table.lobby.standings.value()) order.push_back(standing.player);
-  CHECK(order == std::vector{ben, ana, cy, di});
-  CHECK_FALSE(table.lobby.has_played(table[late]));
 }
 
 TEST_CASE("bots think at a human pace, and finish on simulated time once the people have") {
@@ -193,7 +179,7 @@ TEST_CASE("stopping a paused round reveals it and ends the game") {
   table.must(ana, Stop{});
   CHECK(table.lobby.phase == Phase::finished);
   CHECK_FALSE(table.lobby.clock.paused);
-  CHECK(table.lobby.ended_round(1)->answer == table.lobby.answer);
+  CHECK(table.lobby.game().round(1)->answer == table.lobby.round.puzzle.answer);
 }
 
 }  // namespace

@@ -115,12 +115,12 @@ TEST_CASE("between games a full lobby gives away a long-empty seat, but never th
 
 TEST_CASE("a patch with one bad field changes nothing and names the field") {
   Table table;
-  const auto detail = [&](const std::string& name, const SettingValue& value) {
-    return table.send(ana, ChangeSettings{{{"hard_mode", true}, {name, value}}}).error().detail;
+  const auto detail = [&](const std::string& name, const boost::json::value& value) {
+    return http::english(table.send(ana, ChangeSettings{{{"hard_mode", true}, {name, value}}}).error());
   };
   CHECK(detail("rounds", 21) == "rounds must be a whole number from 1 to 20.");
   CHECK(detail("locked", 1) == "locked must be true or false.");
-  CHECK(detail("mode", std::string("duel")) == R"(mode must be "race" or "knockout".)");
+  CHECK(detail("mode", "duel") == R"(mode must be "race" or "knockout".)");
   CHECK(detail("colour", true) == R"(There is no setting "colour".)");
   CHECK_FALSE(table.lobby.settings.hard_mode);
 }
@@ -129,8 +129,8 @@ TEST_CASE("the keyboard's extra letters do not spell out a short list") {
   CHECK(HostList({"planet"}).extra_letters().empty());
   CHECK(HostList({"дом"}).extra_letters() == HostList({"кот", "лес"}).extra_letters());
   CHECK(HostList({"año"}).extra_letters().size() == 7);
-  CHECK(HostList({"año", "niño", "planet"}).needs_any_guess(words::built_in()));
-  CHECK_FALSE(HostList({"año", "orbit", "comet", "planet"}).needs_any_guess(words::built_in()));
+  CHECK(HostList({"año", "niño", "planet"}).needs_any_guess(languages::english()));
+  CHECK_FALSE(HostList({"año", "orbit", "comet", "planet"}).needs_any_guess(languages::english()));
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <doctest/doctest.h>
 
+#include "wordrace/http/sentences.hpp"
 #include "wordrace/languages/built_in.hpp"
 #include "wordrace/lobby/decide.hpp"
 
@@ -14,7 +15,7 @@ inline constexpr PlayerId ana = creator;
 /// A lobby with no server around it. The creator, Ana, is seated, and rounds start without a countdown.
 struct Table {
   explicit Table(SettingsPatch settings = {}, bool host_plays = true) {
-    settings.insert(settings.begin(), {{"pause_seconds", 0}, {"round_seconds", 60}});
+    settings.insert({{"pause_seconds", 0}, {"round_seconds", 60}});
     must(nobody, Create{"K7MQ2X", "watch", settings, {1, "Ana"}, host_plays});
   }
 
@@ -27,7 +28,7 @@ struct Table {
 
   Decision must(PlayerId actor, const Command& command) {
     const auto decision = send(actor, command);
-    REQUIRE_MESSAGE(decision, decision.error().detail);
+    REQUIRE_MESSAGE(decision, http::english(decision.error()));
     return *decision;
   }
 
@@ -57,7 +58,7 @@ struct Table {
   }
   void start() { must(ana, Start{}); }
   Guessed guess(PlayerId player, const std::string& word) { return *must(player, Guess{word}).guess; }
-  Guessed solve(PlayerId player) { return guess(player, lobby.answer); }
+  Guessed solve(PlayerId player) { return guess(player, lobby.round.puzzle.answer); }
   Guessed miss(PlayerId player) { return guess(player, "xylyl"); }
   const Player& operator[](PlayerId player) const { return *lobby.find(player); }
 
@@ -68,7 +69,7 @@ struct Table {
 
  private:
   Result<Decision> take(PlayerId actor, const Command& command) {
-    auto decision = decide(lobby, actor, command, {now, random, words::built_in()});
+    auto decision = decide({lobby, actor, now, random, languages::english()}, command);
     if (decision) {
       for (const Record& record : decision->records) apply(lobby, record);
     }

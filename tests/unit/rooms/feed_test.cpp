@@ -1,4 +1,4 @@
-#include "wordrace/rooms/feed.hpp"
+#include "feed.hpp"
 
 #include <doctest/doctest.h>
 

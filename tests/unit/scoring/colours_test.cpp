@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <fstream>
 
+#include "wordrace/http/sentences.hpp"
 #include "wordrace/scoring/candidates.hpp"
 #include "wordrace/scoring/hard_mode.hpp"
 
@@ -20,7 +21,8 @@ std::string hint(std::string_view secret, std::initializer_list<std::string_view
                  std::string_view next) {
   std::vector<Clue> clues;
   for (const auto row : rows) clues.push_back({guess(row), colour(answer(secret), guess(row))});
-  return ignored_hint(clues, guess(next)).value_or("allowed");
+  const auto ignored = ignored_hint(clues, guess(next));
+  return ignored ? http::english(*ignored) : "allowed";
 }
 
 /// Few letters, so that most words repeat some.

@@ -8,7 +8,6 @@ namespace wordrace::scoring {
 namespace {
 
 using namespace std::chrono_literals;
-using Indexes = std::vector<std::size_t>;
 
 int points(int guesses, Millis elapsed, int rank, Scheme scheme = Scheme::timed) {
   return points_for({guesses, rank, elapsed, 60s}, scheme).total();
@@ -18,12 +17,6 @@ std::vector<int> places(const std::vector<Entrant>& entrants) {
   std::vector<int> by_entrant(entrants.size());
   for (const auto& [entrant, place] : rank(entrants)) by_entrant[entrant] = place;
   return by_entrant;
-}
-
-std::vector<Entrant> with_round_points(std::initializer_list<int> each) {
-  std::vector<Entrant> entrants;
-  for (const int points : each) entrants.push_back({points, {}});
-  return entrants;
 }
 
 TEST_CASE("points in a round of 60 seconds") {
@@ -59,15 +52,6 @@ TEST_CASE("standings go by score, rounds solved and time, and equals share a pla
   CHECK(places({{0, {200, 2, 9s}}, {0, {200, 2, 8s}}}) == std::vector{2, 1});
   CHECK(places({{0, {50, 1, 9s}}, {0, {200, 2, 8s}}, {0, {200, 2, 8s}}}) == std::vector{3, 1, 1});
   CHECK(places({{1, {900, 1, 1s}}, {2, {0, 0, 0s}}}) == std::vector{2, 1});
-}
-
-TEST_CASE("a knockout takes the last quarter, but not a tie across the line") {
-  CHECK(knocked_out(with_round_points({300, 0, 200})) == Indexes{1});
-  CHECK(knocked_out(with_round_points({8, 7, 6, 5, 4, 3, 2, 1})) == Indexes{6, 7});
-  CHECK(knocked_out(with_round_points({8, 7, 6, 5, 4, 3, 0, 0})) == Indexes{6, 7});
-  CHECK(knocked_out(with_round_points({8, 7, 6, 5, 4, 2, 2, 1})) == Indexes{7});
-  CHECK(knocked_out(with_round_points({0, 0, 0})).empty());
-  CHECK(knocked_out(with_round_points({0})).empty());
 }
 
 }  // namespace

@@ -11,7 +11,7 @@ namespace wordrace::solo::jotto {
 namespace {
 
 Result<Game> try_guess(const Game& game, std::string_view typed) {
-  return guess(game, typed, words::built_in());
+  return guess(game, typed, languages::english());
 }
 
 Game after(Game game, std::initializer_list<std::string_view> guesses) {
@@ -19,17 +19,18 @@ Game after(Game game, std::initializer_list<std::string_view> guesses) {
   return game;
 }
 
-std::vector<std::string_view> one_pass(scoring::WordList list, std::uint64_t pass, std::uint64_t key) {
+std::vector<scoring::Word> one_pass(scoring::WordList list, std::uint64_t pass, std::uint64_t key) {
   const auto keyed = [key](std::string_view text) {
     return SeededRandom(key ^ std::hash<std::string_view>{}(text)).next();
   };
-  std::vector<std::string_view> order(list.size());
-  for (std::size_t at = 0; at < list.size(); ++at) order[at] = word_at(list, pass * list.size() + at, keyed);
+  std::vector<scoring::Word> order;
+  for (std::size_t at = 0; at < list.size(); ++at)
+    order.emplace_back(word_at(list, pass * list.size() + at, keyed));
   return order;
 }
 
 scoring::WordList answers(int length) {
-  return words::built_in().answers(scoring::Vocabulary::everyday, length);
+  return languages::english().answers(scoring::Vocabulary::everyday, length);
 }
 
 TEST_CASE("Jotto marks letters in place, elsewhere and absent") {
@@ -90,7 +91,7 @@ TEST_CASE("each pass through a Jotto list has every word once") {
   testing::holds([](std::uint64_t key, std::uint16_t pass) {
     const auto list = answers(2).first(*rc::gen::inRange<std::size_t>(1, 12));
     auto order = one_pass(list, pass, key);
-    std::ranges::sort(order);
+    std::ranges::sort(order, {}, &scoring::Word::text);
     RC_ASSERT(std::ranges::equal(order, list));
   });
 }

@@ -1,10 +1,10 @@
 #include <doctest/doctest.h>
 
+#include "wordrace/solo/saved_games.hpp"
 #include "wordrace/store/local.hpp"
 
 #include "fakes/fake_loop.hpp"
 #include "format.hpp"
-#include "saved_games.hpp"
 
 namespace wordrace::solo {
 namespace {

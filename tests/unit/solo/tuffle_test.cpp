@@ -14,7 +14,7 @@ Game typed(std::string_view keys, Game game = {.answer = "towel"}) {
     if (key == '<') {
       press_delete(game);
     } else if (key == '!') {
-      press_enter(game, words::built_in());
+      press_enter(game, languages::english());
     } else {
       press_letter(game, {&key, 1});
     }

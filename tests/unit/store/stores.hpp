@@ -5,6 +5,7 @@
 #include <doctest/doctest.h>
 #include <sys/types.h>
 
+#include "wordrace/http/sentences.hpp"
 #include "wordrace/store/local.hpp"
 #include "wordrace/system/io_loop.hpp"
 
@@ -21,7 +22,7 @@ class StoreRig {
     std::optional<Result<T>> answer;
     call([&](Result<T> result) { answer = std::move(result); });
     run_until([&] { return answer.has_value(); });
-    REQUIRE_MESSAGE(*answer, answer->error().detail);
+    REQUIRE_MESSAGE(*answer, http::english(answer->error()));
     return **answer;
   }
 

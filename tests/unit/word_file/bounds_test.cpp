@@ -3,6 +3,7 @@
 #include <random>
 #include <set>
 
+#include "wordrace/http/sentences.hpp"
 #include "wordrace/scoring/unicode.hpp"
 #include "wordrace/scoring/word.hpp"
 
@@ -48,7 +49,7 @@ TEST_CASE("any jumble gives playable words, each once, or a refusal") {
     CAPTURE(bytes);
     const auto result = read(bytes);
     if (!result) {
-      REQUIRE(is_safe_to_show(result.error().detail));
+      REQUIRE(is_safe_to_show(http::english(result.error())));
       continue;
     }
     REQUIRE_FALSE(result->words.empty());

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "wordrace/http/sentences.hpp"
 #include "wordrace/lobby/word_file.hpp"
 
 /// Shorthand that lets a test state a reading as one string.
@@ -14,14 +15,14 @@ namespace wordrace::word_file::samples {
 
 inline Reading reading(std::string_view bytes) {
   const auto result = read(bytes);
-  if (!result) FAIL("refused: ", result.error().detail);
+  if (!result) FAIL("refused: ", http::english(result.error()));
   return *result;
 }
 
 /// The words, then in brackets each skipped text after its line: `otter heron [1 Pond life]`.
 inline std::string outcome(std::string_view bytes) {
   const auto result = read(bytes);
-  if (!result) return "refused: " + result.error().detail;
+  if (!result) return "refused: " + http::english(result.error());
   std::string summary = fmt::format("{}", fmt::join(result->words, " "));
   for (const Skipped& skipped : result->skipped)
     summary += fmt::format(" [{} {}]", skipped.line, skipped.text);
@@ -31,7 +32,7 @@ inline std::string outcome(std::string_view bytes) {
 inline bool is_refused(std::string_view bytes, std::string_view with_words) {
   const auto result = read(bytes);
   return !result && result.error().fault == Fault::no_words &&
-         result.error().detail.find(with_words) != std::string::npos;
+         http::english(result.error()).find(with_words) != std::string::npos;
 }
 
 }  // namespace wordrace::word_file::samples

@@ -1,5 +1,7 @@
 // Writes the built-in word lists to the folder above. docs/words.md gives the rules and what to install.
 import { writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { writeWordGraph } from "../../word-graph.js";
 import { inflectionTest } from "./inflections.js";
 import * as sources from "./sources.js";
 
@@ -59,5 +61,8 @@ for (const [name, words] of lists) {
 }
 for (const [name, words] of lists) {
   words.sort((a, b) => a.length - b.length || (a < b ? -1 : 1));
-  writeFileSync(new URL(`../${name}.txt`, import.meta.url), `${words.join("\n")}\n`);
+  const file = (/** @type {string} */ ending) =>
+    fileURLToPath(new URL(`../${name}.${ending}`, import.meta.url));
+  if (name === "guesses") writeWordGraph(file("dawg"), words, "abcdefghijklmnopqrstuvwxyz");
+  else writeFileSync(file("txt"), `${words.join("\n")}\n`);
 }

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "wordrace/scoring/language.hpp"
+#include "wordrace/scoring/points.hpp"
+
+namespace wordrace::lobby {
+
+/// What a board is dealt.
+struct Puzzle {
+  std::string answer;
+  int rows = 0;
+  bool hard_mode = false;
+
+  int length() const { return scoring::Word(answer).length(); }
+};
+
+struct Row {
+  std::string word;
+  scoring::Colours colours;
+  Millis elapsed{0};
+};
+
+/// One player's round.
+struct Board {
+  Puzzle puzzle;
+  std::vector<Row> rows;
+  std::optional<int> rank;  ///< Set once solved.
+  scoring::Points points;
+
+  bool solved() const { return rank.has_value(); }
+  bool finished() const { return solved() || std::ssize(rows) >= puzzle.rows; }
+  std::optional<Millis> solved_after() const;
+  std::vector<scoring::Clue> clues(const scoring::Language& language) const;
+};
+
+}  // namespace wordrace::lobby
