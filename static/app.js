@@ -6,7 +6,7 @@ import { toastView } from "./lib/notices.js";
 import { supportOlderBrowsers } from "./lib/older-browsers.js";
 import { applyPreferences } from "./lib/preferences.js";
 import { drawWith } from "./lib/screen.js";
-import { guardTaps } from "./lib/taps.js";
+import { ignoreStrayTaps } from "./lib/taps.js";
 import * as home from "./pages/home.js";
 import * as lost from "./pages/lost.js";
 import * as play from "./pages/play.js";
@@ -49,7 +49,7 @@ function startVisit() {
 document.documentElement.lang = t.language;
 supportOlderBrowsers();
 applyPreferences();
-guardTaps();
+ignoreStrayTaps();
 // A browser that has been told that it is too old must not take a seat unseen.
 if (document.getElementById("too-old")?.hidden) {
   followAddress(startVisit);

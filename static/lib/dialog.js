@@ -3,7 +3,7 @@ import { t } from "../strings.js";
 import { h } from "./dom.js";
 import { iconButton } from "./icons.js";
 import { hasModalDialogs, imitateModal } from "./modal.js";
-import { catchBack } from "./navigation.js";
+import { interceptBack } from "./navigation.js";
 import { redraw } from "./screen.js";
 
 /** @import { Child } from "./dom.js" */
@@ -17,7 +17,7 @@ let closeElement = () => {};
 export function openDialog(title, content) {
   dismissDialog();
   shown = { serial: ++opened, title, content };
-  catchBack(() => {
+  interceptBack(() => {
     const wasOpen = shown !== null;
     dismissDialog();
     return wasOpen;

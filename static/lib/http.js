@@ -16,7 +16,7 @@ const TOO_MANY = 429;
  * The server's sentence if the page speaks its language, and otherwise our more general one.
  * @param {string | undefined} sentence @param {string} general
  */
-export const inOwnLanguage = (sentence, general) => (t.language === "en" && sentence) || general;
+export const serverTextOr = (sentence, general) => (t.language === "en" && sentence) || general;
 
 export class Refusal extends Error {
   /**
@@ -26,7 +26,7 @@ export class Refusal extends Error {
   constructor(status, body, retryAfterMs = 0) {
     const code = typeof body?.code === "string" ? body.code : "unreachable";
     const general = withLimits(t.general.refusals[code] ?? t.general.otherRefusal);
-    super(t.refusals[code] ?? inOwnLanguage(body?.detail, general));
+    super(t.refusals[code] ?? serverTextOr(body?.detail, general));
     this.status = status;
     this.code = code;
     this.body = body;
@@ -34,7 +34,7 @@ export class Refusal extends Error {
   }
 
   /** Whether the same request may well succeed later. */
-  get passing() {
+  get isTemporary() {
     return this.status === 0 || this.status === TOO_MANY || this.status > 500;
   }
 }
@@ -123,8 +123,8 @@ export async function request(method, path, options = {}) {
     } catch (error) {
       const refusal = asRefusal(error);
       const waitMs = refusal.retryAfterMs + backoffMs(failures);
-      const safe = refusal.status === TOO_MANY || (repeatable && refusal.passing);
-      if (!safe || signal?.aborted || performance.now() + waitMs > deadline) throw refusal;
+      const mayRetry = refusal.status === TOO_MANY || (repeatable && refusal.isTemporary);
+      if (!mayRetry || signal?.aborted || performance.now() + waitMs > deadline) throw refusal;
       options.onDelay?.(refusal);
       await sleep(waitMs, signal);
       if (signal?.aborted) throw refusal;

@@ -4,7 +4,7 @@ import { redraw } from "./screen.js";
 import { browserStore } from "./storage.js";
 import { backoffMs, sleep } from "./time.js";
 
-/** Tries again after any failure: even a 404 passes, when it came from a node that is being upgraded. */
+/** Tries again after any failure: even a 404 may come from an older node that is about to be upgraded. */
 export async function loadLimits() {
   for (let failures = 0; !limits; failures++) {
     try {

@@ -12,7 +12,7 @@ export const urlOf = (path) => new URL(path, root).href;
 
 export const currentPath = () => location.pathname.slice(root.pathname.length).replace(/\/$/, "");
 
-// So that Back can close a dialog, the page's entry in the history is covered by a spare one.
+// So that Back can close a dialog, a spare history entry is pushed and the page's own is marked as covered.
 const COVERED = "covered";
 const SPARE = "spare";
 
@@ -44,9 +44,9 @@ export function followAddress(open) {
 
 /**
  * Offers the next Back to `handle`, before it leaves the page.
- * @param {() => boolean} handle Tells whether it had a use for it.
+ * @param {() => boolean} handle Returns whether it handled it.
  */
-export function catchBack(handle) {
+export function interceptBack(handle) {
   handleBack = handle;
   if (here.state === SPARE) return;
   record("replaceState", location.href, COVERED);

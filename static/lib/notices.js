@@ -1,4 +1,4 @@
-// Passing messages: toasts for everyone, announcements for screen readers alone.
+// Short-lived messages: toasts for everyone, announcements for screen readers alone.
 import { h } from "./dom.js";
 import { redraw } from "./screen.js";
 

@@ -8,7 +8,7 @@ const REPEATING = ".keyboard, .stepper, .reaction-bar";
 const CONTROLS = "a, button, summary, label, select";
 const TEXT_FIELDS = "input[type=text], input[type=number], textarea";
 
-export function guardTaps() {
+export function ignoreStrayTaps() {
   let byFinger = false;
   let ignoring = false;
   let last = { at: Number.NEGATIVE_INFINITY, x: 0, y: 0, group: /** @type {Element | null} */ (null) };
@@ -24,14 +24,14 @@ export function guardTaps() {
   }
 
   /** @param {MouseEvent} event */
-  function judge(event) {
+  function onMouseDown(event) {
     const target = /** @type {Element} */ (event.target);
     const group = target.closest(REPEATING);
     const acts = target.matches("dialog") || (target.closest(CONTROLS) && !target.matches(TEXT_FIELDS));
     const stray = continuesLast(event) && !(group && group === last.group);
     last = { at: event.timeStamp, x: event.clientX, y: event.clientY, group: stray ? last.group : group };
     ignoring = Boolean(acts) && (stray || target.closest("[aria-disabled=true]") !== null);
-    // New keys are there to be typed on, so only the one stray tap is held against them.
+    // A keyboard that has just appeared ignores one stray tap, and then takes every tap.
     if (group?.matches(".keyboard")) last.group = group;
     if (ignoring) swallow(event);
   }
@@ -57,7 +57,7 @@ export function guardTaps() {
     ignoring = false;
   };
   addEventListener("pointerdown", notePointer, true);
-  addEventListener("mousedown", judge, true);
+  addEventListener("mousedown", onMouseDown, true);
   addEventListener("click", onClick, true);
   addEventListener("keydown", onKey, true);
 }

@@ -5,7 +5,7 @@ import { hasRowToFill, isUnderWay, ownPlayer } from "./selectors.js";
 
 /** @import { Session } from "./session.js" */
 /** @import { Lobby } from "./types.js" */
-/** @typedef {{token: string, game: number, round: number}} Due The round that a seat plays next. */
+/** @typedef {{token: string, game: number, round: number}} NextRound The round that a seat plays next. */
 
 /** @param {Lobby} lobby @returns {number} 0 if there is none. */
 function nextRoundToPlay(lobby) {
@@ -14,7 +14,7 @@ function nextRoundToPlay(lobby) {
   return hasRowToFill(lobby) ? lobby.round : Math.max(me.first_round, lobby.round + 1);
 }
 
-/** @param {Due} due @param {Lobby} lobby */
+/** @param {NextRound} nextRound @param {Lobby} lobby */
 function whatWasMissed({ game, round }, lobby) {
   if (lobby.game !== game) return round <= lobby.settings.rounds ? t.missed.game : "";
   const own = lobby.last_round?.standings.find(({ player }) => player === lobby.you?.id);
@@ -27,15 +27,19 @@ function whatWasMissed({ game, round }, lobby) {
   return finished ? "" : t.missed.round(round);
 }
 
-/** @param {Session} session @param {string} token @param {(sentence: string) => void} tell */
-export function watchForAbsence(session, token, tell) {
-  let due = tabStore.get("due", /** @type {Due | null} */ (null));
+/** @param {Session} session @param {string} token @param {(sentence: string) => void} reportMissed */
+export function watchForAbsence(session, token, reportMissed) {
+  let nextRound = tabStore.get("due", /** @type {NextRound | null} */ (null));
   session.onChange((_, lobby) => {
-    const missed = session.catchingUp && due?.token === token && due.round > 0 && whatWasMissed(due, lobby);
-    if (missed) tell(missed);
+    const missed =
+      session.catchingUp &&
+      nextRound?.token === token &&
+      nextRound.round > 0 &&
+      whatWasMissed(nextRound, lobby);
+    if (missed) reportMissed(missed);
     const round = nextRoundToPlay(lobby);
-    if (due?.token === token && due.game === lobby.game && due.round === round) return;
-    due = { token, game: lobby.game, round };
-    tabStore.set("due", due);
+    if (nextRound?.token === token && nextRound.game === lobby.game && nextRound.round === round) return;
+    nextRound = { token, game: lobby.game, round };
+    tabStore.set("due", nextRound);
   });
 }

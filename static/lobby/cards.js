@@ -105,7 +105,7 @@ export function revealedCards(session, lobby) {
  * Cards shown side by side get tiles of one size.
  * @param {Card[]} cards
  */
-export function evenlyTall(cards) {
+export function withEqualHeights(cards) {
   const height = Math.max(...cards.map((card) => card.height));
   return cards.map((card) => ({ ...card, height }));
 }
@@ -120,7 +120,8 @@ const closeness = ({ rows }) => Math.max(0, ...rows.map(({ colours }) => colours
 export const byScore = (a, b) => b.score - a.score || a.racer.id - b.racer.id;
 
 /** @type {(a: Card, b: Card) => number} */
-export const byThreat = (a, b) => b.points - a.points || closeness(b) - closeness(a) || byScore(a, b);
+export const byNearestToSolving = (a, b) =>
+  b.points - a.points || closeness(b) - closeness(a) || byScore(a, b);
 
 /** @type {(a: Card, b: Card) => number} */
 export const byPoints = (a, b) => b.points - a.points || byScore(a, b);

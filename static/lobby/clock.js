@@ -8,7 +8,7 @@ export class Clock {
   #offsetMs = Number.NEGATIVE_INFINITY;
 
   /**
-   * A reading is late by its journey, so one a little behind the best so far is ignored.
+   * The network delays every reading, so the one furthest ahead is kept. One far behind means a clock was reset.
    * @param {number} serverNow
    */
   sync(serverNow) {

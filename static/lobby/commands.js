@@ -11,7 +11,7 @@ import { lobbyPath } from "./seats.js";
 /** @import { Session } from "./session.js" */
 /** @import { BotLevel, Emoji, Lobby, Seat, Settings } from "./types.js" */
 
-/** A press on Start first leaves the field that was being typed in, this much earlier at most. */
+/** Pressing Start also submits the field being typed in. A change this recent came from the same press. */
 const SAME_PRESS_MS = 1000;
 
 export class Commands {
@@ -19,9 +19,9 @@ export class Commands {
    * Settings asked for and not yet confirmed, so that the form answers at once.
    * @type {Partial<Settings>}
    */
-  wishes = {};
+  pendingSettings = {};
   /** @type {Promise<unknown>} */
-  #last = Promise.resolve();
+  #lastRequest = Promise.resolve();
   #lastChange = { at: 0, accepted: Promise.resolve(true) };
   #starting = false;
   #session;
@@ -33,7 +33,7 @@ export class Commands {
     this.#session = session;
     this.#seat = seat;
     this.#path = lobbyPath(seat.code);
-    session.onChange((_, { settings }) => this.#dropWishes(settings));
+    session.onChange((_, { settings }) => this.#dropPendingSettings(settings));
   }
 
   /**
@@ -41,11 +41,11 @@ export class Commands {
    * @template {Method} M @template {string} Path
    * @param {M} method @param {KnownPath<M, Path>} path @param {OptionsFor<M, Path>} [options]
    */
-  #ask(method, path, options) {
+  #request(method, path, options) {
     const { connection } = this.#session;
     const common = { token: this.#seat.token, onDelay: () => toast(t.stillTrying) };
-    const reply = this.#last.then(() => request(method, path, { ...common, ...options }));
-    this.#last = reply.then(() => connection.moved(), asRefusal);
+    const reply = this.#lastRequest.then(() => request(method, path, { ...common, ...options }));
+    this.#lastRequest = reply.then(() => connection.afterOwnMove(), asRefusal);
     return reply;
   }
 
@@ -55,9 +55,9 @@ export class Commands {
    * @param {Record<string, string | undefined>} [wordings] Our own words for refusals, by their code.
    * @returns {Promise<boolean>}
    */
-  async #attempt(method, path, options, wordings = {}) {
+  async #requestOrToast(method, path, options, wordings = {}) {
     try {
-      await this.#ask(method, path, options);
+      await this.#request(method, path, options);
       return true;
     } catch (error) {
       const { code, message } = asRefusal(error);
@@ -66,25 +66,27 @@ export class Commands {
     }
   }
 
-  /** @param {Partial<Settings>} settled */
-  #dropWishes(settled) {
-    const isOpen = (/** @type {[string, unknown]} */ [name, value]) => Reflect.get(settled, name) !== value;
-    this.wishes = Object.fromEntries(Object.entries(this.wishes).filter(isOpen));
+  /** @param {Partial<Settings>} values */
+  #dropPendingSettings(values) {
+    const differs = (/** @type {[string, unknown]} */ [name, value]) => Reflect.get(values, name) !== value;
+    this.pendingSettings = Object.fromEntries(Object.entries(this.pendingSettings).filter(differs));
   }
 
   /** @param {Partial<Settings>} change @param {string} [ifOutOfRange] */
   async changeSettings(change, ifOutOfRange) {
-    this.wishes = { ...this.wishes, ...change };
+    this.pendingSettings = { ...this.pendingSettings, ...change };
     redraw();
     const options = { body: change, repeatable: true };
-    const accepted = this.#attempt("PATCH", `${this.#path}/settings`, options, { bad_setting: ifOutOfRange });
+    const accepted = this.#requestOrToast("PATCH", `${this.#path}/settings`, options, {
+      bad_setting: ifOutOfRange,
+    });
     this.#lastChange = { at: performance.now(), accepted };
-    this.#dropWishes((await accepted) ? (this.#session.lobby?.settings ?? {}) : change);
+    this.#dropPendingSettings((await accepted) ? (this.#session.lobby?.settings ?? {}) : change);
     redraw();
   }
 
   /**
-   * For a value that is not worth sending.
+   * Refuses a value here, without asking the server.
    * @param {string} reason
    */
   refuseSetting(reason) {
@@ -92,22 +94,23 @@ export class Commands {
     toast(reason);
   }
 
-  /** Not if a setting is refused that the host has had no time to see refused. */
+  /** Does nothing if the setting just changed is refused, so that the host sees why before a game starts. */
   async start() {
     if (this.#starting) return;
     this.#starting = true;
     const { at, accepted } = this.#lastChange;
-    const isFresh = performance.now() - at < SAME_PRESS_MS || Object.keys(this.wishes).length > 0;
-    if (!isFresh || (await accepted)) await this.#attempt("POST", `${this.#path}/start`);
+    const isJustChanged =
+      performance.now() - at < SAME_PRESS_MS || Object.keys(this.pendingSettings).length > 0;
+    if (!isJustChanged || (await accepted)) await this.#requestOrToast("POST", `${this.#path}/start`);
     this.#starting = false;
   }
 
   /**
-   * These mean the same in any round of the game that the host saw.
+   * Names only the game that the host saw, since these apply to whichever round it has reached.
    * @param {"pause" | "resume" | "stop"} verb @param {Lobby} seen
    */
   control(verb, { game }) {
-    return this.#attempt(
+    return this.#requestOrToast(
       "POST",
       `${this.#path}/${verb}`,
       { body: { game }, repeatable: true },
@@ -121,7 +124,7 @@ export class Commands {
    */
   skip({ game, round, phase }) {
     const body = { game, round, phase, stay_paused: phase === "playing" };
-    return this.#attempt(
+    return this.#requestOrToast(
       "POST",
       `${this.#path}/skip`,
       { body, repeatable: true },
@@ -131,17 +134,20 @@ export class Commands {
 
   /** @param {BotLevel} level */
   addBot(level) {
-    return this.#attempt("POST", `${this.#path}/bots`, { body: { level } });
+    return this.#requestOrToast("POST", `${this.#path}/bots`, { body: { level } });
   }
 
   /** @param {number} player @param {string} name */
   rename(player, name) {
-    return this.#attempt("PATCH", `${this.#path}/players/${player}`, { body: { name }, repeatable: true });
+    return this.#requestOrToast("PATCH", `${this.#path}/players/${player}`, {
+      body: { name },
+      repeatable: true,
+    });
   }
 
   /** @param {number} player */
   remove(player) {
-    return this.#attempt("DELETE", `${this.#path}/players/${player}`);
+    return this.#requestOrToast("DELETE", `${this.#path}/players/${player}`);
   }
 
   async leave() {
@@ -149,7 +155,7 @@ export class Commands {
   }
 
   /**
-   * One too many is simply dropped.
+   * A refusal, such as the rate limit's, is not shown.
    * @param {Emoji} emoji
    */
   react(emoji) {
@@ -161,22 +167,22 @@ export class Commands {
    * @param {Blob} file
    */
   putWords(file) {
-    return this.#ask("PUT", `${this.#path}/words`, { body: file, repeatable: true });
+    return this.#request("PUT", `${this.#path}/words`, { body: file, repeatable: true });
   }
 
   /** Throws a Refusal. */
   getWords() {
-    return this.#ask("GET", `${this.#path}/words`);
+    return this.#request("GET", `${this.#path}/words`);
   }
 
   dropWords() {
-    return this.#attempt("DELETE", `${this.#path}/words`, { repeatable: true });
+    return this.#requestOrToast("DELETE", `${this.#path}/words`, { repeatable: true });
   }
 
   /** Fetched rather than linked: a link's address would show a hidden code. */
   async saveResults() {
     try {
-      saveFile(await this.#ask("GET", `${this.#path}/results.csv`), t.podium.fileName);
+      saveFile(await this.#request("GET", `${this.#path}/results.csv`), t.podium.fileName);
     } catch (error) {
       toast(asRefusal(error).message);
     }

@@ -5,7 +5,13 @@ import { play, playColours } from "../lib/sound.js";
 import { t } from "../strings.js";
 import { describeRow } from "../word/board.js";
 import { lettersOf } from "../word/letters.js";
-import { hostsHand, inOneLine, knockouts, verdict, whyWatching } from "./explanations.js";
+import {
+  joinSentences,
+  pausedOrCutShort,
+  whoWasKnockedOut,
+  whyWatching,
+  winnerSentence,
+} from "./explanations.js";
 import { winnersOf } from "./ranking.js";
 import { hasMovedOn, hasRowToFill, isHosting, ownPlayer, playerById } from "./selectors.js";
 
@@ -32,8 +38,8 @@ function roundStarted(lobby) {
   const { opener } = lobby;
   const openerRow = opener ? describeRow({ letters: lettersOf(opener.word), colours: opener.colours }) : "";
   const watching = whyWatching(lobby);
-  if (watching) announce(inOneLine(t.spoken.round(lobby.round), watching));
-  else announce(inOneLine(t.spoken.roundStarted(lobby.round, lobby.word_length), openerRow));
+  if (watching) announce(joinSentences(t.spoken.round(lobby.round), watching));
+  else announce(joinSentences(t.spoken.roundStarted(lobby.round, lobby.word_length), openerRow));
   play("go");
 }
 
@@ -41,12 +47,12 @@ function roundStarted(lobby) {
 function resultsOf(lobby) {
   const { last_round } = lobby;
   const own = last_round?.boards.find(({ player }) => player === lobby.you?.id);
-  return inOneLine(
+  return joinSentences(
     last_round && t.spoken.wordWas(last_round.word),
     own && t.spoken.scored(own.points),
-    hostsHand(last_round),
-    verdict(lobby),
-    knockouts(lobby),
+    pausedOrCutShort(last_round),
+    winnerSentence(lobby),
+    whoWasKnockedOut(lobby),
   );
 }
 
@@ -57,12 +63,12 @@ function roundEnded(lobby) {
 }
 
 /**
- * Results that begin paused must not be talked over.
+ * If the round has only just ended, its results are said again, as this announcement replaces them.
  * @param {Session} session @param {Lobby} lobby
  */
-function clockChanged({ settling }, lobby) {
-  const results = settling && lobby.phase === "countdown" && resultsOf(lobby);
-  announce(inOneLine(results, lobby.paused ? t.game.paused : t.spoken.resumed));
+function clockChanged({ justMovedOn }, lobby) {
+  const results = justMovedOn && lobby.phase === "countdown" && resultsOf(lobby);
+  announce(joinSentences(results, lobby.paused ? t.game.paused : t.spoken.resumed));
 }
 
 /** @param {Lobby} before @param {Lobby} after */
@@ -73,7 +79,9 @@ function duringRound(before, after) {
     announce(t.game.solved(me.points));
     play("solved");
   } else if (row && me) {
-    announce(inOneLine(describeRow(row), t.spoken.guessesLeft(after.settings.max_guesses - me.rows.length)));
+    announce(
+      joinSentences(describeRow(row), t.spoken.guessesLeft(after.settings.max_guesses - me.rows.length)),
+    );
     playColours(row.colours);
   } else if (solvers(after) > solvers(before) && solvers(after) <= 3) {
     play("rivalSolved");
@@ -95,7 +103,7 @@ function comment(session, before, after) {
 }
 
 /** @param {Session} session */
-export function addCommentary(session) {
+export function addSoundsAndSpeech(session) {
   session.onChange((before, after) => comment(session, before, after));
   session.onSecond((lobby, secondsLeft) => {
     if (secondsLeft > 0 && secondsLeft <= (lobby.phase === "playing" ? 5 : 3)) play("tick");

@@ -54,8 +54,8 @@ export class Connection {
   #etag = "";
   #polls = 0;
   /** Aborting one of these makes its loop start over at once. */
-  #streamTurn = new AbortController();
-  #pollTurn = new AbortController();
+  #streamAttempt = new AbortController();
+  #pollAttempt = new AbortController();
 
   /** @param {Source} source @param {Listener} listener */
   constructor({ path, token, signal }, listener) {
@@ -72,12 +72,12 @@ export class Connection {
 
   /** Starts again from a fresh snapshot. */
   resync() {
-    this.#streamTurn.abort();
-    this.#pollTurn.abort();
+    this.#streamAttempt.abort();
+    this.#pollAttempt.abort();
   }
 
   /** After a move of our own: a poll under way may predate it, and the next one should not wait. */
-  moved() {
+  afterOwnMove() {
     if (!this.#streaming) this.#poll();
   }
 
@@ -94,8 +94,8 @@ export class Connection {
 
   async #keepStreaming() {
     for (let failures = 0; this.#open; failures++) {
-      this.#streamTurn = new AbortController();
-      const { signal } = this.#streamTurn;
+      this.#streamAttempt = new AbortController();
+      const { signal } = this.#streamAttempt;
       // HTTP/1.1 allows a browser six connections to a host, so hidden tabs must not keep theirs.
       if (!document.hidden && (await this.#stream(signal))) failures = 0;
       else if (failures === 0 && !signal.aborted) await this.#poll(signal);
@@ -141,8 +141,8 @@ export class Connection {
   async #keepPolling() {
     let extraMs = 0;
     while (this.#open) {
-      this.#pollTurn = new AbortController();
-      const { signal } = this.#pollTurn;
+      this.#pollAttempt = new AbortController();
+      const { signal } = this.#pollAttempt;
       await sleep(extraMs + POLL_MS, signal);
       if (signal.aborted || this.#streaming) continue;
       extraMs = await this.#poll(signal);
@@ -156,12 +156,12 @@ export class Connection {
    */
   async #poll(signal) {
     const serial = ++this.#polls;
-    const wanted = () => this.#open && !this.#streaming && !signal?.aborted && serial === this.#polls;
+    const isStillWanted = () => this.#open && !this.#streaming && !signal?.aborted && serial === this.#polls;
     /** @type {Record<string, string>} */
     const headers = this.#etag ? { "If-None-Match": this.#etag } : {};
     try {
       const reply = await send("GET", this.#path, { token: this.#token, headers, signal });
-      if (!wanted()) return 0;
+      if (!isStillWanted()) return 0;
       this.#listener.onReachable(true);
       if (reply.status === 304) return 0;
       this.#etag = reply.headers.get("ETag") ?? "";
@@ -169,7 +169,7 @@ export class Connection {
       return 0;
     } catch (error) {
       const { code, retryAfterMs } = asRefusal(error);
-      if (!wanted()) return 0;
+      if (!isStillWanted()) return 0;
       if (code === "bad_token") this.#end("seat_gone");
       else if (code === "lobby_not_found" || code === "not_found") this.#end("no_lobby");
       else {

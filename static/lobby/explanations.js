@@ -1,4 +1,4 @@
-// Why things are as they are, in sentences that are both shown and spoken. Each is "" if there is nothing to say.
+// Sentences that explain a lobby's state, for the screen and for screen readers. Each is "" if there is nothing to say.
 import { t } from "../strings.js";
 import { winnersOf } from "./ranking.js";
 import { isUnderWay, ownPlayer, playerCount } from "./selectors.js";
@@ -6,13 +6,13 @@ import { isUnderWay, ownPlayer, playerCount } from "./selectors.js";
 /** @import { Lobby } from "./types.js" */
 
 /** @param {(string | false | null | undefined)[]} sentences */
-export const inOneLine = (...sentences) => sentences.filter(Boolean).join(" ");
+export const joinSentences = (...sentences) => sentences.filter(Boolean).join(" ");
 
 /**
- * What someone at the door should know before they join.
+ * Why joining now would be refused, or would mean only watching.
  * @param {Lobby} lobby
  */
-export function atTheDoor(lobby) {
+export function warningBeforeJoining(lobby) {
   const { settings, round, phase, players } = lobby;
   if (settings.locked) return t.refusals.lobby_locked;
   const seatMayBeFreed = !isUnderWay(lobby) && players.some(({ away }) => away);
@@ -40,10 +40,10 @@ export function whyWatching(lobby) {
 }
 
 /**
- * What the host did to a round's clock.
+ * Whether the host paused a round or ended it early.
  * @param {{cut_short: boolean, was_paused: boolean} | null} round
  */
-export function hostsHand(round) {
+export function pausedOrCutShort(round) {
   if (round?.cut_short) return round.was_paused ? t.recap.pausedAndCutShort : t.recap.cutShort;
   return round?.was_paused ? t.recap.wasPaused : "";
 }
@@ -52,7 +52,7 @@ export function hostsHand(round) {
  * Whom the last round put out, or why it put out nobody.
  * @param {Lobby} lobby
  */
-export function knockouts({ last_round, settings, you }) {
+export function whoWasKnockedOut({ last_round, settings, you }) {
   if (!last_round || settings.mode !== "knockout") return "";
   const { out, boards, ends_at } = last_round;
   if (out.length === 0) return ends_at === null ? "" : t.recap.nobodyOut;
@@ -61,7 +61,7 @@ export function knockouts({ last_round, settings, you }) {
 }
 
 /** @param {Lobby} lobby */
-export function verdict({ standings }) {
+export function winnerSentence({ standings }) {
   if (!standings) return "";
   const winners = winnersOf(standings).map(({ name }) => name);
   return winners.length === 0 && standings.length > 0 ? t.podium.nobodyScored : t.podium.winners(winners);
@@ -71,17 +71,17 @@ export function verdict({ standings }) {
  * How a knockout's places came about.
  * @param {Lobby} lobby
  */
-export function knockoutOrder({ standings }) {
+export function knockoutPlacesNote({ standings }) {
   const survivors = standings?.filter(({ out_after }) => !out_after).length ?? 0;
   if (!standings || survivors === standings.length) return "";
-  return inOneLine(t.podium.lastingCounts, survivors > 1 && t.podium.stillIn(survivors));
+  return joinSentences(t.podium.lastingCounts, survivors > 1 && t.podium.stillIn(survivors));
 }
 
 /**
  * Where the game has got to, for the tab's title. It names no code, which may be hidden.
  * @param {Lobby} lobby
  */
-export function stageOf({ phase, round, settings }) {
+export function stageTitle({ phase, round, settings }) {
   if (phase === "waiting") return t.lobby.title;
   if (phase === "finished") return t.podium.title;
   if (phase === "playing") return t.game.round(round, settings.rounds);

@@ -33,34 +33,34 @@ export class Guessing {
   /** @type {Draft} */
   #draft;
   /** A word that was turned away for coming at the wrong time. */
-  #untimely = "";
+  #lateWord = "";
   #reportedFilled = 0;
   #reporting = false;
   #session;
   #path;
-  #tell;
+  #reportMissed;
 
   /**
    * @param {Session} session
-   * @param {{code: string, token: string, signal: AbortSignal, tell(sentence: string): void}} seat
-   * `tell` reports a lost guess.
+   * @param {{code: string, token: string, signal: AbortSignal, reportMissed(sentence: string): void}} seat
+   * `reportMissed` is told of a guess that was lost.
    */
-  constructor(session, { code, token, signal, tell }) {
+  constructor(session, { code, token, signal, reportMissed }) {
     this.#session = session;
     this.#path = lobbyPath(code);
-    this.#tell = tell;
+    this.#reportMissed = reportMissed;
     const blank = { token, game: 0, round: 0, row: 0, words: [], typed: "" };
     const kept = tabStore.get("draft", blank);
     this.#draft = kept.token === token ? kept : blank;
     this.entry = new Entry({
       onSubmit: (letters) => this.#submit(letters),
       onChange: () => {
-        this.#keep({ typed: this.entry.letters.join("") });
+        this.#updateDraft({ typed: this.entry.letters.join("") });
         this.#reportTyping();
       },
       signal,
     });
-    session.onChange((before, after) => this.#follow(before, after));
+    session.onChange((before, after) => this.#onLobbyChange(before, after));
     signal.addEventListener("abort", () => this.sending?.stop.abort());
   }
 
@@ -82,18 +82,18 @@ export class Guessing {
   }
 
   /** @param {Partial<Draft>} change */
-  #keep(change) {
+  #updateDraft(change) {
     this.#draft = { ...this.#draft, ...change };
     tabStore.set("draft", this.#draft);
   }
 
   /** @param {Lobby | null} before @param {Lobby} after */
-  #follow(before, after) {
+  #onLobbyChange(before, after) {
     this.entry.length = after.word_length;
     const { game, round, typed } = this.#draft;
     const isOpen = after.phase === "playing" && after.game === game && after.round === round;
     if (isOpen && !before) this.entry.set(typed);
-    if (!isOpen && hasMovedOn(before, after)) this.#turnTo(after);
+    if (!isOpen && hasMovedOn(before, after)) this.#closeDraft(after);
     if (before?.paused && !after.paused) this.entry.refusal = "";
     // A row played in another tab arrives as colours alone; only a snapshot has its letters.
     const rows = ownPlayer(after)?.rows ?? [];
@@ -104,25 +104,25 @@ export class Guessing {
   }
 
   /**
-   * The draft's round is over.
+   * The draft's round is over: reports a guess that came too late, and starts an empty draft.
    * @param {Lobby} lobby
    */
-  #turnTo(lobby) {
+  #closeDraft(lobby) {
     const { game, round, words } = this.#draft;
-    const word = words[0] ?? this.#untimely;
+    const word = words[0] ?? this.#lateWord;
     const ended = lobby.game === game && lobby.last_round?.round === round ? lobby.last_round : null;
     const own = ended?.boards.find(({ player }) => player === lobby.you?.id);
     const isDone = own && (own.rank !== null || own.words.length >= lobby.settings.max_guesses);
-    if (word && !own) this.#tell(t.missed.unconfirmed(capitals(word), round));
+    if (word && !own) this.#reportMissed(t.missed.unconfirmed(capitals(word), round));
     else if (word && !isDone) {
       const lost = (own?.words.length ?? 0) >= this.#draft.row ? words[1] : word;
-      if (lost) this.#tell(t.missed.guess(capitals(lost), round));
+      if (lost) this.#reportMissed(t.missed.guess(capitals(lost), round));
     }
     this.sending?.stop.abort();
     this.sending = null;
-    this.#untimely = "";
+    this.#lateWord = "";
     this.#reportedFilled = 0;
-    this.#keep({ game: lobby.game, round: lobby.round, row: 0, words: [] });
+    this.#updateDraft({ game: lobby.game, round: lobby.round, row: 0, words: [] });
     this.entry.set("");
   }
 
@@ -132,8 +132,8 @@ export class Guessing {
     if (!lobby || !hasRowToFill(lobby)) return;
     if (lobby.paused) return this.entry.refuse(letters, t.game.paused);
     const { row, words } = this.#draft;
-    this.#untimely = "";
-    this.#keep({
+    this.#lateWord = "";
+    this.#updateDraft({
       row: words.length > 0 ? row : (ownPlayer(lobby)?.rows.length ?? 0) + 1,
       words: [...words, letters.join("")],
     });
@@ -145,7 +145,7 @@ export class Guessing {
     const { lobby, connection } = this.#session;
     const { token, game, round, row, words } = this.#draft;
     if (this.sending || words.length === 0 || !lobby || lobby.paused) return;
-    if (!hasRowToFill(lobby)) return this.#keep({ words: [] });
+    if (!hasRowToFill(lobby)) return this.#updateDraft({ words: [] });
 
     const guess = { word: words[0], game, round, row };
     const sending = { delayed: false, stop: new AbortController() };
@@ -164,10 +164,10 @@ export class Guessing {
         },
       });
       if (signal.aborted) return;
-      this.#keep({ row: row + 1, words: this.#draft.words.slice(1) });
+      this.#updateDraft({ row: row + 1, words: this.#draft.words.slice(1) });
       this.#session.apply({ type: "guess_accepted", data: { ...guess, ...reply } });
       if (sending.delayed) connection.resync();
-      else connection.moved();
+      else connection.afterOwnMove();
     } catch (error) {
       const refusal = asRefusal(error);
       if (signal.aborted) return;
@@ -180,12 +180,12 @@ export class Guessing {
   /** @param {string} word @param {Refusal} refusal */
   #refuse(word, { code, status, message }) {
     const reason = code === "not_a_word" ? t.board.notAWord(capitals(word)) : message;
-    this.#keep({ words: this.#draft.words.slice(1) });
+    this.#updateDraft({ words: this.#draft.words.slice(1) });
     if (this.#draft.words.length > 0) toast(reason);
     else this.entry.refuse(lettersOf(word), reason);
-    // Anything but a verdict on the word means that this page has fallen behind.
+    // 422 is about the word itself. Any other refusal means that this page has fallen behind.
     if (status === 422) return;
-    this.#untimely ||= word;
+    this.#lateWord ||= word;
     this.#session.connection.resync();
   }
 

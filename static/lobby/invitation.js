@@ -1,4 +1,4 @@
-// The links that bring others in. The server words them: "localhost" would be no use to a phone.
+// The links that bring others in. The server builds them: "localhost" would be no use to a phone.
 import { asRefusal, request, withQuery } from "../lib/http.js";
 import { prefix, urlOf } from "../lib/navigation.js";
 import { redraw } from "../lib/screen.js";

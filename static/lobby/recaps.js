@@ -38,12 +38,12 @@ export class Recaps {
   }
 
   /**
-   * Turns to each round as it ends.
+   * Shows each round as it ends.
    * @param {Lobby} lobby
    */
   follow(lobby) {
     const round = lobby.phase === "playing" ? 0 : (lobby.last_round?.round ?? 0);
-    // A game that is stopped between rounds frees its last recap to count over the host's list.
+    // Stopping a game between rounds changes its last recap, which may then count over the host's list.
     const stopped = lobby.phase === "finished" && lobby.last_round?.ends_at !== null;
     const latest = `${lobby.game}/${round}/${stopped}`;
     if (latest !== this.#latest) this.show(round);

@@ -20,7 +20,7 @@ function cardFor(lobby) {
 }
 
 /** @param {Lobby | null} before @param {Lobby} after */
-export function noteOwnRows(before, after) {
+export function saveOwnRows(before, after) {
   const rows = ownPlayer(after)?.rows;
   if (!rows?.length || (before && ownPlayer(before)?.rows === rows)) return;
   const card = cardFor(after);

@@ -4,10 +4,10 @@ import { showAddress } from "../lib/navigation.js";
 import { redraw } from "../lib/screen.js";
 import { watchForAbsence } from "./absence.js";
 import { Commands } from "./commands.js";
-import { addCommentary } from "./commentary.js";
+import { addSoundsAndSpeech } from "./commentary.js";
 import { Guessing } from "./guessing.js";
 import { Invitation } from "./invitation.js";
-import { noteOwnRows } from "./scorecard.js";
+import { saveOwnRows } from "./scorecard.js";
 import { forgetSeat, keepSeat, lobbyPath, seatAddress } from "./seats.js";
 import { hasRowToFill, isNewRound, ownPlayer } from "./selectors.js";
 import { Session } from "./session.js";
@@ -25,17 +25,17 @@ export class Seated {
     this.seat = seat;
     this.session = new Session({ path: lobbyPath(code), token, signal });
     this.commands = new Commands(this.session, seat);
-    this.session.onChange((before, after) => this.#dropOldNews(before, after));
-    const tell = (/** @type {string} */ sentence) => {
+    this.session.onChange((before, after) => this.#clearMissedIfStale(before, after));
+    const reportMissed = (/** @type {string} */ sentence) => {
       this.missed = sentence;
     };
-    watchForAbsence(this.session, token, tell);
-    this.guessing = new Guessing(this.session, { code, token, signal, tell });
+    watchForAbsence(this.session, token, reportMissed);
+    this.guessing = new Guessing(this.session, { code, token, signal, reportMissed });
     this.invitation = new Invitation(code, { token, signal });
     this.hideCode(seat.codeHidden);
-    addCommentary(this.session);
-    this.session.onChange(noteOwnRows);
-    this.session.onChange((before, after) => this.#follow(before, after));
+    addSoundsAndSpeech(this.session);
+    this.session.onChange(saveOwnRows);
+    this.session.onChange((before, after) => this.#onLobbyChange(before, after));
     this.session.onEnd(() => {
       forgetSeat(seat);
       dismissDialog();
@@ -58,7 +58,7 @@ export class Seated {
   }
 
   /** @param {Lobby | null} before @param {Lobby} after */
-  #dropOldNews(before, after) {
+  #clearMissedIfStale(before, after) {
     if (!before) return;
     const guessed = !isNewRound(before, after) && after.you?.words.length !== before.you?.words.length;
     if (guessed || before.game !== after.game || before.last_round?.round !== after.last_round?.round)
@@ -66,7 +66,7 @@ export class Seated {
   }
 
   /** @param {Lobby | null} before @param {Lobby} after */
-  #follow(before, after) {
+  #onLobbyChange(before, after) {
     const name = ownPlayer(after)?.name ?? this.seat.name;
     const newRound = isNewRound(before, after);
     if (newRound || name !== this.seat.name) this.seat = keepSeat({ ...this.seat, name });

@@ -30,12 +30,12 @@ export const seatAddress = (seat) => (seat.codeHidden ? "play" : `join/${seat.co
  * Where to join again once a seat is gone. A hidden code goes there in the tab's storage.
  * @param {KeptSeat} seat
  */
-export function doorAddress(seat) {
+export function rejoinAddress(seat) {
   if (seat.codeHidden) tabStore.set("hiddenDoor", seat.code);
   return seatAddress(seat);
 }
 
-export const hiddenDoor = () => tabStore.get("hiddenDoor", "");
+export const hiddenCodeToJoin = () => tabStore.get("hiddenDoor", "");
 
 /**
  * Newest first.
@@ -80,12 +80,12 @@ export const rememberName = (name) => browserStore.set("name", name.trim());
 /**
  * The key outlives a reload until the server has answered, so a lost reply never makes a second seat.
  * @param {"api/v1/lobbies" | `${LobbyPath}/players`} path
- * @param {{name: string, playing?: boolean, settings?: Partial<Settings>}} wish
+ * @param {{name: string, playing?: boolean, settings?: Partial<Settings>}} fields
  * @param {boolean} codeHidden
  */
-async function takeSeat(path, wish, codeHidden) {
-  const name = wish.name.trim();
-  const body = { ...wish, name: name || undefined };
+async function takeSeat(path, fields, codeHidden) {
+  const name = fields.name.trim();
+  const body = { ...fields, name: name || undefined };
   const asked = JSON.stringify([path, body]);
   const unanswered = tabStore.get("unanswered", { asked: "", key: "" });
   const key = unanswered.asked === asked ? unanswered.key : randomKey();
@@ -101,15 +101,15 @@ async function takeSeat(path, wish, codeHidden) {
     rememberName(name);
     return keepSeat({ ...seat, name, codeHidden });
   } catch (error) {
-    if (!asRefusal(error).passing) tabStore.set("unanswered", null);
+    if (!asRefusal(error).isTemporary) tabStore.set("unanswered", null);
     throw error;
   } finally {
     toast("");
   }
 }
 
-/** @param {Parameters<typeof takeSeat>[1]} wish @param {boolean} [codeHidden] */
-export const createLobby = (wish, codeHidden = false) => takeSeat("api/v1/lobbies", wish, codeHidden);
+/** @param {Parameters<typeof takeSeat>[1]} fields @param {boolean} [codeHidden] */
+export const createLobby = (fields, codeHidden = false) => takeSeat("api/v1/lobbies", fields, codeHidden);
 
 /** @param {string} code @param {string} name @param {boolean} codeHidden */
 export const joinLobby = (code, name, codeHidden) =>

@@ -48,7 +48,7 @@ export const hasMovedOn = (before, after) => before?.phase !== after.phase || is
  * Who becomes the host if this browser's player leaves.
  * @param {Lobby} lobby
  */
-export const heir = (lobby) =>
+export const nextHost = (lobby) =>
   isHosting(lobby)
     ? lobby.players.find(({ id, bot, away }) => id !== lobby.host && !bot && !away)
     : undefined;

@@ -1,4 +1,4 @@
-// One page's view of one lobby: the reducer's state, the clock, and what comes and goes beside them.
+// One page's view of one lobby: the reducer's state, the clock, and rivals' typing and reactions.
 import { redraw } from "../lib/screen.js";
 import { Clock } from "./clock.js";
 import { Connection } from "./connection.js";
@@ -14,7 +14,7 @@ const OVERDUE_MS = 3000;
 /** Longer than the wait for any ping or poll. */
 const OUT_OF_TOUCH_MS = 22_000;
 /** About as long as it takes to see that a button has changed, and to hold back a click. */
-const SETTLE_MS = 500;
+const JUST_MOVED_ON_MS = 500;
 const REACTION_MS = 2600;
 const MAX_REACTIONS = 16;
 
@@ -27,10 +27,10 @@ export class Session {
   reachable = true;
   /** Why the session is over, as a key of `t.endings`; "" until then. */
   ending = "";
-  /** True while the first snapshot after a load, an outage or a sleep is being followed. */
+  /** True while listeners handle the first snapshot after a load, an outage or a sleep. */
   catchingUp = true;
-  /** The game has only just moved on, so a click was aimed at what was there before. */
-  settling = false;
+  /** True for a moment after the phase or round changes, when a click was aimed at the screen before. */
+  justMovedOn = false;
   clock = new Clock();
   /**
    * How many letters each player has typed.
@@ -41,12 +41,12 @@ export class Session {
   reactions = [];
   #reactionCount = 0;
   #overdueAt = 0;
-  #heardAt = 0;
-  #settleTimer = 0;
+  #lastHeardAt = 0;
+  #movedOnTimer = 0;
   /** @type {((before: Lobby | null, after: Lobby) => void)[]} */
-  #watchers = [];
+  #changeListeners = [];
   /** @type {((lobby: Lobby, secondsLeft: number) => void)[]} */
-  #timekeepers = [];
+  #secondListeners = [];
   /** @type {(() => void)[]} */
   #cleanUps = [];
   #secondsLeft = 0;
@@ -58,9 +58,9 @@ export class Session {
       onEvent: (event) => this.apply(event),
       onReachable: (reachable) => {
         this.reachable = reachable;
-        // The device's date, since its other clock stops while it sleeps.
-        this.catchingUp ||= !reachable || Date.now() - this.#heardAt > OUT_OF_TOUCH_MS;
-        this.#heardAt = Date.now();
+        // Date.now, since performance.now stops while the device sleeps.
+        this.catchingUp ||= !reachable || Date.now() - this.#lastHeardAt > OUT_OF_TOUCH_MS;
+        this.#lastHeardAt = Date.now();
         redraw();
       },
       onEnd: (reason) => this.end(reason),
@@ -69,14 +69,14 @@ export class Session {
     source.signal.addEventListener("abort", () => clearInterval(ticker));
   }
 
-  /** @param {(before: Lobby | null, after: Lobby) => void} watcher */
-  onChange(watcher) {
-    this.#watchers.push(watcher);
+  /** @param {(before: Lobby | null, after: Lobby) => void} listener */
+  onChange(listener) {
+    this.#changeListeners.push(listener);
   }
 
-  /** @param {(lobby: Lobby, secondsLeft: number) => void} timekeeper */
-  onSecond(timekeeper) {
-    this.#timekeepers.push(timekeeper);
+  /** @param {(lobby: Lobby, secondsLeft: number) => void} listener */
+  onSecond(listener) {
+    this.#secondListeners.push(listener);
   }
 
   /** @param {() => void} cleanUp */
@@ -99,23 +99,23 @@ export class Session {
     if (type === "snapshot" || type === "ping") this.clock.sync(data.now);
     if (type === "typing") this.typing.set(data.player, data.filled);
     else if (type === "reaction") this.#react(data);
-    else if (type !== "ping") this.#advance(event);
+    else if (type !== "ping") this.#updateLobby(event);
     if (type === "snapshot") this.catchingUp = false;
-    this.#heardAt = Date.now();
+    this.#lastHeardAt = Date.now();
     redraw();
   }
 
-  #settle() {
-    this.settling = true;
-    clearTimeout(this.#settleTimer);
-    this.#settleTimer = setTimeout(() => {
-      this.settling = false;
+  #markMovedOn() {
+    this.justMovedOn = true;
+    clearTimeout(this.#movedOnTimer);
+    this.#movedOnTimer = setTimeout(() => {
+      this.justMovedOn = false;
       redraw();
-    }, SETTLE_MS);
+    }, JUST_MOVED_ON_MS);
   }
 
   /** @param {LobbyEvent} event */
-  #advance(event) {
+  #updateLobby(event) {
     const before = this.lobby;
     const after = reduce(before, event);
     if (!after) return;
@@ -124,9 +124,9 @@ export class Session {
       return this.end(event.data.reason);
     if (event.type === "guess") this.typing.delete(event.data.player);
     if (isNewRound(before, after) || event.type === "snapshot") this.typing.clear();
-    if (before && hasMovedOn(before, after)) this.#settle();
+    if (before && hasMovedOn(before, after)) this.#markMovedOn();
     this.recaps.follow(after);
-    for (const watcher of this.#watchers) watcher(before, after);
+    for (const listener of this.#changeListeners) listener(before, after);
   }
 
   /** @param {EventData["reaction"]} reaction */
@@ -147,10 +147,10 @@ export class Session {
     const secondsLeft = clock.remainingSeconds(lobby);
     if (secondsLeft !== this.#secondsLeft) {
       this.#secondsLeft = secondsLeft;
-      for (const timekeeper of this.#timekeepers) timekeeper(lobby, secondsLeft);
+      for (const listener of this.#secondListeners) listener(lobby, secondsLeft);
       redraw();
     }
-    // A deadline that passes in silence gives a dead stream away sooner than a missing ping.
+    // A deadline that passes with no event shows that the stream is dead sooner than a missing ping would.
     if (clock.now() > lobby.ends_at + OVERDUE_MS && this.#overdueAt !== lobby.ends_at) {
       this.#overdueAt = lobby.ends_at;
       this.connection.resync();

@@ -37,7 +37,7 @@ const hero = () =>
     h("p", t.home.pitch),
   );
 
-function wayBack() {
+function backToGameButton() {
   const [seat] = browserSeats();
   if (!seat || Date.now() - seat.seenAt > 1000 * lobbyIdleSeconds()) return null;
   const onclick = () => navigate(seatAddress(keepSeat(seat)));
@@ -55,7 +55,7 @@ export function open({ signal }) {
   };
 
   /**
-   * This page stays on show until the next has loaded, and must make no second game meanwhile.
+   * This page stays visible until the next is drawn, and a second press must not create a second game.
    * @param {() => Promise<KeptSeat>} takeSeat
    */
   const enter = (takeSeat) =>
@@ -108,7 +108,7 @@ export function open({ signal }) {
     h(
       "main.home",
       hero(),
-      h("div.stack.ways-in", wayBack(), createForm(), h("div.card", joinForm())),
+      h("div.stack.ways-in", backToGameButton(), createForm(), h("div.card", joinForm())),
       helpCard(),
     ),
   ];

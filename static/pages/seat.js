@@ -2,7 +2,7 @@
 import { h } from "../lib/dom.js";
 import { navigate } from "../lib/navigation.js";
 import { Seated } from "../lobby/seated.js";
-import { doorAddress } from "../lobby/seats.js";
+import { rejoinAddress } from "../lobby/seats.js";
 import { t } from "../strings.js";
 import { connectionBanner, loadingPage, messagePage } from "../views/frame.js";
 import { seatedView } from "../views/seated.js";
@@ -10,19 +10,19 @@ import { seatedView } from "../views/seated.js";
 /** @import { KeptSeat } from "../lobby/seats.js" */
 
 /** @param {string} ending @param {KeptSeat} seat */
-function farewell(ending, seat) {
-  const onclick = () => navigate(doorAddress(seat));
-  const lobbyLives = ending !== "expired" && ending !== "no_lobby";
-  const again = lobbyLives && h("button.button", { type: "button", onclick }, t.join.again);
+function endingPage(ending, seat) {
+  const onclick = () => navigate(rejoinAddress(seat));
+  const lobbyExists = ending !== "expired" && ending !== "no_lobby";
+  const again = lobbyExists && h("button.button", { type: "button", onclick }, t.join.again);
   return messagePage(t.endings[ending] ?? t.endings.seat_gone, again);
 }
 
 /** @param {KeptSeat} seat @param {AbortSignal} signal */
-export function sitDown(seat, signal) {
+export function seatPage(seat, signal) {
   const seated = new Seated(seat, signal);
   return () => {
     const { ending, lobby, reachable } = seated.session;
-    if (ending) return farewell(ending, seated.seat);
+    if (ending) return endingPage(ending, seated.seat);
     return [lobby ? seatedView(seated) : loadingPage(), connectionBanner(reachable)];
   };
 }

@@ -1,7 +1,7 @@
 // /tv/{code} and /watch/{watch}. With ?transparent the page has no background, for a stream's overlay.
 import { navigate } from "../lib/navigation.js";
 import { redraw } from "../lib/screen.js";
-import { addCommentary } from "../lobby/commentary.js";
+import { addSoundsAndSpeech } from "../lobby/commentary.js";
 import { Invitation } from "../lobby/invitation.js";
 import { cleanCode, lobbyPath } from "../lobby/seats.js";
 import { Session } from "../lobby/session.js";
@@ -38,7 +38,7 @@ export function open({ params, signal }) {
     signal,
   });
   const show = { invitation: /** @type {Invitation | null} */ (null), lingering: false };
-  addCommentary(session);
+  addSoundsAndSpeech(session);
   keepAwake(signal);
 
   const root = document.documentElement;

@@ -1,5 +1,5 @@
 // The Jotto API, in the page's own terms.
-import { inOwnLanguage, request } from "../lib/http.js";
+import { request, serverTextOr } from "../lib/http.js";
 import { t } from "../strings.js";
 import { capitals } from "../word/letters.js";
 import { turnsFor } from "./record.js";
@@ -62,11 +62,11 @@ export const sendGuess = (token, word, waiting) =>
 export const serverTimeOf = ({ body }) => Date.parse(body?.timestamp ?? "");
 
 /** The server has a new key, and can no longer read the token. @param {Refusal} refusal */
-export const isForgotten = ({ body }) => body?.message === "BAD_REQUEST";
+export const isUnreadableToken = ({ body }) => body?.message === "BAD_REQUEST";
 
 /** @param {Refusal} refusal @returns {string} */
 export const explain = ({ body, message }) =>
-  body?.detailedMessage ? inOwnLanguage(body.detailedMessage, t.general.otherRefusal) : message;
+  body?.detailedMessage ? serverTextOr(body.detailedMessage, t.general.otherRefusal) : message;
 
 /** @param {Refusal} refusal @param {string} word */
 export const explainGuess = (refusal, word) =>

@@ -32,7 +32,7 @@ function shareText(result) {
   return `${[...about.filter(Boolean), scoreOf(result)].join(" · ")}\n\n${emojiGrid(result.rows)}\n\n${linkTo(result)}`;
 }
 
-/** Keeps another day's word from passing for today's. @param {Solo} solo */
+/** Names the day of a daily word that is not today's. @param {Solo} solo */
 function otherDay(solo) {
   const day = solo.game?.day;
   if (!day || day === today()) return null;
@@ -75,7 +75,7 @@ function optionsBar(solo) {
 }
 
 /** @param {Solo} solo @param {Game} game */
-function finishLine(solo, game) {
+function resultPanel(solo, game) {
   return h(
     "div.finish-line",
     { key: game.id },
@@ -149,7 +149,7 @@ function screen(solo) {
       board({ rows, length, height, label: t.game.yourBoard }),
     ),
     h("div.message", message && h("p", { key: message }, message)),
-    game?.word ? finishLine(solo, game) : keys(),
+    game?.word ? resultPanel(solo, game) : keys(),
     wide.matches && [
       h("section.card.stack.solo-rules", h("h2", t.help.title), rules(solo)),
       h("section.card.stack.solo-record", h("h2", t.solo.record), recordView(savedRecord(), length)),

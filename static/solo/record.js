@@ -1,6 +1,6 @@
 // What a player has achieved, and how a finished game adds to it. Pure.
 import { isDay } from "./days.js";
-import { isWon, reaching, withDailyWin } from "./streak.js";
+import { isWon, withCurrent, withDailyWin } from "./streak.js";
 
 /**
  * A finished game.
@@ -113,7 +113,7 @@ export function withResult(record, result) {
     ...record,
     recent: [result, ...record.recent].slice(0, MAX_RECENT),
     tallies: { ...record.tallies, [length]: tallied(record.tallies[length], result) },
-    streak: reaching(record.streak, isWon(result) ? record.streak.now + 1 : 0),
+    streak: withCurrent(record.streak, isWon(result) ? record.streak.now + 1 : 0),
   };
   return withDailyWin(next, result);
 }

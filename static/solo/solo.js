@@ -10,7 +10,7 @@ import { leaveLink, linkedPuzzle } from "./address.js";
 import { announceGame, announceTurn } from "./commentary.js";
 import { correctClock, now, today } from "./days.js";
 import { isBegun, rowOf } from "./game.js";
-import { explain, explainGuess, isForgotten, sendGuess, serverTimeOf, startGame } from "./jotto.js";
+import { explain, explainGuess, isUnreadableToken, sendGuess, serverTimeOf, startGame } from "./jotto.js";
 import { turnsFor } from "./record.js";
 import {
   dropGame,
@@ -94,7 +94,7 @@ export class Solo {
   choose(changes) {
     const { daily, letters } = { ...this.options, ...changes };
     if (daily === this.options.daily && letters === this.options.letters) return;
-    this.#unlink();
+    this.#forgetLinkedDay();
     this.#setOptions(changes);
     this.resume();
   }
@@ -111,14 +111,14 @@ export class Solo {
   }
 
   playToday() {
-    this.#unlink();
+    this.#forgetLinkedDay();
     this.#setOptions({ daily: true });
     this.#open(savedGame(this.options, today()));
   }
 
   /** A new practice word, unless one is half played. */
   practise() {
-    this.#unlink();
+    this.#forgetLinkedDay();
     this.#setOptions({ daily: false });
     const saved = savedGame(this.options);
     this.#open(saved?.word ? null : saved);
@@ -131,7 +131,7 @@ export class Solo {
     redraw();
   }
 
-  #unlink() {
+  #forgetLinkedDay() {
     if (this.#linkedDay) leaveLink();
     this.#linkedDay = undefined;
   }
@@ -168,7 +168,7 @@ export class Solo {
   }
 
   /** Takes the game off the page, and leaves what has been typed. */
-  #letGo() {
+  #clearGame() {
     this.#requests.abort();
     this.#requests = new AbortController();
     this.game = null;
@@ -179,7 +179,7 @@ export class Solo {
 
   /** @param {Game | null} game */
   #show(game) {
-    this.#letGo();
+    this.#clearGame();
     this.entry.length = this.options.letters;
     this.entry.set(game?.typed ?? "");
     this.#unsent = game?.unsent ?? [];
@@ -209,7 +209,7 @@ export class Solo {
   }
 
   async #fetch() {
-    this.#letGo();
+    this.#clearGame();
     const waiting = this.#waiting(t.solo.waiting);
     const day = this.options.daily ? (this.#linkedDay ?? today()) : undefined;
     try {
@@ -229,7 +229,7 @@ export class Solo {
     const game = isAhead ? saved : { ...puzzle, typed: "", unsent: [], startedAt: 0 };
     this.game = game;
     announceGame(game, this.options.letters);
-    this.#goOn(isAhead ? saved.unsent : this.#unsent);
+    this.#continueWith(isAhead ? saved.unsent : this.#unsent);
   }
 
   /** @param {Refusal} refusal @param {string | undefined} day */
@@ -264,7 +264,7 @@ export class Solo {
     } catch (error) {
       const refusal = asRefusal(error);
       if (waiting.signal.aborted) return;
-      if (isForgotten(refusal)) this.#startOver(this.game);
+      if (isUnreadableToken(refusal)) this.#startOver(this.game);
       else this.#refuse(word, explainGuess(refusal, word));
     }
   }
@@ -274,19 +274,19 @@ export class Solo {
     this.game = game;
     if (game.word) saveResult(resultOf(game));
     announceTurn(game);
-    this.#goOn(game.word ? [] : this.#unsent.slice(1));
+    this.#continueWith(game.word ? [] : this.#unsent.slice(1));
   }
 
   /** @param {string} word @param {string} reason */
   #refuse(word, reason) {
-    this.#goOn(this.#unsent.slice(1));
+    this.#continueWith(this.#unsent.slice(1));
     if (this.#unsent.length === 0) return this.entry.refuse(lettersOf(word), reason);
     play("refused");
     toast(reason);
   }
 
   /** @param {string[]} unsent */
-  #goOn(unsent) {
+  #continueWith(unsent) {
     this.#unsent = unsent;
     this.delay = "";
     this.#save();

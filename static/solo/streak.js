@@ -7,14 +7,14 @@ import { dayNumberAt, numberOf, utcDayNumberAt } from "./days.js";
 export const isWon = ({ rows }) => /^G+$/.test(rows[rows.length - 1]);
 
 /** @param {Streak} streak @param {number} now */
-export const reaching = ({ best }, now) => ({ now, best: Math.max(best, now) });
+export const withCurrent = ({ best }, now) => ({ now, best: Math.max(best, now) });
 
 /** @param {PlayerRecord} record @param {string} solved @returns {PlayerRecord} */
 function withDay(record, solved) {
   const day = numberOf(solved);
   if (day <= record.lastDaily) return record;
   const days = day === record.lastDaily + 1 ? record.dailyStreak.now + 1 : 1;
-  return { ...record, dailyStreak: reaching(record.dailyStreak, days), lastDaily: day };
+  return { ...record, dailyStreak: withCurrent(record.dailyStreak, days), lastDaily: day };
 }
 
 /**

@@ -1,6 +1,6 @@
 // Everyone's boards at once, for a television and for whoever is not playing this round.
 import { h } from "../lib/dom.js";
-import { byScore, evenlyTall, liveCards, revealedCards } from "../lobby/cards.js";
+import { byScore, liveCards, revealedCards, withEqualHeights } from "../lobby/cards.js";
 import { t } from "../strings.js";
 import { racerCard } from "./racer.js";
 
@@ -41,7 +41,7 @@ function largeBoards({ settings }, cards, spaceAspect) {
   return h(
     "ul.wall",
     { "data-roomy": cards.length <= 2, vars: { ...grid, length, tall: settings.max_guesses / length } },
-    evenlyTall(cards).map((card) => racerCard(card)),
+    withEqualHeights(cards).map((card) => racerCard(card)),
   );
 }
 
@@ -50,7 +50,7 @@ const smallBoards = (cards) =>
   h(
     "ul.wall.small",
     { vars: { ...bestGrid(cards.length, SMALL_CARD_ASPECT, HALF_ASPECT), length: cards[0].length } },
-    evenlyTall(cards).map((card) => racerCard(card, { notes: false })),
+    withEqualHeights(cards).map((card) => racerCard(card, { notes: false })),
   );
 
 /** @param {Card["status"]} status @param {number} [key] */

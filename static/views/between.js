@@ -10,7 +10,7 @@ import { reactionBar } from "./reactions.js";
 import { answer, awards, pointsSum, recapBoards, roundNotice } from "./recap.js";
 import { ruleList } from "./rules.js";
 import { standings } from "./standings.js";
-import { holdUp, startLights } from "./timer.js";
+import { startLights, whyClockIsStopped } from "./timer.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Seated } from "../lobby/seated.js" */
@@ -21,7 +21,7 @@ import { holdUp, startLights } from "./timer.js";
 export const readyScreen = (session, lobby, controls) =>
   h(
     "main.ready",
-    heading(holdUp(lobby) || t.game.getReady),
+    heading(whyClockIsStopped(lobby) || t.game.getReady),
     startLights(session, lobby),
     ruleList(lobby),
     tileLegend(),
@@ -43,7 +43,7 @@ export function revealScreen({ session, lobby, commands }, controls) {
       own && pointsSum({ ...own, status: own.rank === null ? "missed" : "solved" }),
       roundNotice(session, lobby),
       watching && h("p.muted", watching),
-      h("p.next", holdUp(lobby) || next),
+      h("p.next", whyClockIsStopped(lobby) || next),
       controls,
     ),
     awards(session),

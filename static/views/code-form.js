@@ -10,7 +10,7 @@ import { t } from "../strings.js";
 import { textField } from "./fields.js";
 import { heading, homeLink, showTitle, topBar } from "./frame.js";
 
-/** What can be said against a code without asking the server; "" if nothing. @param {string} code */
+/** Why this cannot be a code; "" if only the server can tell. @param {string} code */
 function problemWith(code) {
   if (limits && code.length !== limits.code_characters) return t.home.codeLength(limits.code_characters);
   return code ? "" : t.refusals.lobby_not_found;

@@ -1,6 +1,6 @@
 // A round, for someone who plays it.
 import { h } from "../lib/dom.js";
-import { byThreat, liveCards } from "../lobby/cards.js";
+import { byNearestToSolving, liveCards } from "../lobby/cards.js";
 import { hasRowToFill } from "../lobby/selectors.js";
 import { t } from "../strings.js";
 import { board } from "../word/board.js";
@@ -8,7 +8,7 @@ import { keyboard } from "../word/keyboard.js";
 import { racerCard } from "./racer.js";
 import { reactionBar } from "./reactions.js";
 import { standings } from "./standings.js";
-import { holdUp } from "./timer.js";
+import { whyClockIsStopped } from "./timer.js";
 
 /** @import { Seated } from "../lobby/seated.js" */
 /** @import { Player } from "../lobby/types.js" */
@@ -25,7 +25,7 @@ const wide = matchMedia("(min-width: 60rem) and (min-height: 32rem)");
 function rivals({ session, lobby }) {
   const room = wide.matches ? 9 : 5;
   const cards = liveCards(session, lobby).filter(({ racer }) => racer.id !== lobby.you?.id);
-  const shown = cards.length > room ? cards.sort(byThreat).slice(0, room - 1) : cards;
+  const shown = cards.length > room ? cards.sort(byNearestToSolving).slice(0, room - 1) : cards;
   const rest = cards.slice(shown.length);
   const solved = rest.filter(({ status }) => status === "solved").length;
   if (cards.length === 0) return null;
@@ -42,7 +42,7 @@ function rivals({ session, lobby }) {
 }
 
 /** @param {Seated} seated @param {Player} me */
-function finishLine({ commands }, me) {
+function resultPanel({ commands }, me) {
   return h(
     "div.finish-line",
     h("h2", { tabindex: -1, "data-focus": true }, me.solved ? t.game.solved(me.points) : t.game.outOfGuesses),
@@ -59,7 +59,7 @@ export function gameScreen(seated, me) {
   const rows = guessing.rows(lobby);
   const open = hasRowToFill(lobby);
   const message =
-    holdUp(lobby) || (open && entry.refusal) || (guessing.sending?.delayed ? t.game.sending : "");
+    whyClockIsStopped(lobby) || (open && entry.refusal) || (guessing.sending?.delayed ? t.game.sending : "");
   return h(
     "main.game",
     { key: `${lobby.game}/${lobby.round}`, "data-paused": lobby.paused },
@@ -70,7 +70,7 @@ export function gameScreen(seated, me) {
       board({ rows, length, height: settings.max_guesses, label: t.game.yourBoard }),
     ),
     h("div.message", message && h("p", { key: message }, message)),
-    open ? keyboard(entry, rows, { extra: lobby.letters }) : finishLine(seated, me),
+    open ? keyboard(entry, rows, { extra: lobby.letters }) : resultPanel(seated, me),
     rivals(seated),
     wide.matches && standings(lobby, 10),
   );

@@ -2,15 +2,15 @@
 import { dismissDialog, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { iconButton, labelledButton } from "../lib/icons.js";
-import { inOneLine } from "../lobby/explanations.js";
-import { heir, isHosting, isUnderWay, ownPlayer } from "../lobby/selectors.js";
+import { joinSentences } from "../lobby/explanations.js";
+import { isHosting, isUnderWay, nextHost, ownPlayer } from "../lobby/selectors.js";
 import { t } from "../strings.js";
 import { fold } from "./fields.js";
 import { howToPlay } from "./help.js";
 import { invite } from "./invite.js";
 import { playerList } from "./players.js";
 import { preferencesForm } from "./preferences.js";
-import { doorSettings } from "./settings.js";
+import { joiningSettings } from "./settings.js";
 
 /** @import { Seated } from "../lobby/seated.js" */
 
@@ -51,7 +51,7 @@ export function hostControls(seated) {
       key: `${lobby.game}/${lobby.round}/${lobby.phase}`,
       role: "group",
       "aria-label": t.host.title,
-      "aria-disabled": session.settling && "true",
+      "aria-disabled": session.justMovedOn && "true",
     },
     pauseButton(seated, labelledButton),
     labelledButton("skip", lobby.phase === "playing" ? t.host.endRound : t.host.skipWait, skip),
@@ -63,8 +63,8 @@ export function hostControls(seated) {
 
 /** @param {Seated} seated */
 function confirmLeaving({ lobby, commands }) {
-  const successor = heir(lobby);
-  const text = inOneLine(
+  const successor = nextHost(lobby);
+  const text = joinSentences(
     ownPlayer(lobby)?.playing ? t.menu.confirmLeave.text : t.menu.hostLeaves,
     successor && t.menu.handsOver(successor.name),
   );
@@ -74,12 +74,12 @@ function confirmLeaving({ lobby, commands }) {
 /** @param {Seated} seated */
 function menu(seated) {
   const leave = () => confirmLeaving(seated);
-  const door = isHosting(seated.lobby) && h("div.settings", doorSettings(seated));
+  const joining = isHosting(seated.lobby) && h("div.settings", joiningSettings(seated));
   return [
     hostControls(seated),
     h(
       "div",
-      fold(t.players.title, [playerList(seated), door]),
+      fold(t.players.title, [playerList(seated), joining]),
       fold(t.invite.title, invite(seated)),
       fold(t.preferences.title, preferencesForm()),
       fold(t.help.title, howToPlay()),

@@ -1,5 +1,5 @@
 import { h } from "../lib/dom.js";
-import { knockoutOrder, verdict } from "../lobby/explanations.js";
+import { knockoutPlacesNote, winnerSentence } from "../lobby/explanations.js";
 import { winnersOf } from "../lobby/ranking.js";
 import { t } from "../strings.js";
 import { heading } from "./frame.js";
@@ -13,9 +13,9 @@ const CONFETTI = 28;
 
 /** @param {Lobby} lobby */
 export function podium(lobby) {
-  if (winnersOf(lobby.standings ?? []).length === 0) return h("div.podium", heading(verdict(lobby)));
+  if (winnersOf(lobby.standings ?? []).length === 0) return h("div.podium", heading(winnerSentence(lobby)));
   const all = placings(lobby);
-  const order = knockoutOrder(lobby);
+  const order = knockoutPlacesNote(lobby);
   const tiedWithLast = all.slice(STEPS).filter(({ place }) => place === all[STEPS - 1]?.place).length;
   const steps = all
     .slice(0, STEPS)
@@ -36,7 +36,7 @@ export function podium(lobby) {
   );
   return h(
     "div.podium",
-    heading(verdict(lobby)),
+    heading(winnerSentence(lobby)),
     h("ol", steps),
     order && h("p.muted", h("small", order)),
     h("div.confetti", { "aria-hidden": "true" }, confetti),

@@ -1,9 +1,9 @@
-// A round laid open: the word, the points explained, the awards, and every board with its replay.
+// An ended round: the word, the points explained, the awards, and every board with its replay.
 import { fieldOf, h } from "../lib/dom.js";
 import { labelledButton } from "../lib/icons.js";
 import { minutesAndSeconds } from "../lib/time.js";
-import { byPoints, evenlyTall, revealedCards, revealedWord } from "../lobby/cards.js";
-import { hostsHand, inOneLine, knockouts } from "../lobby/explanations.js";
+import { byPoints, revealedCards, revealedWord, withEqualHeights } from "../lobby/cards.js";
+import { joinSentences, pausedOrCutShort, whoWasKnockedOut } from "../lobby/explanations.js";
 import { pointsForGuesses } from "../lobby/ranking.js";
 import { topWithOwn } from "../lobby/selectors.js";
 import { t } from "../strings.js";
@@ -71,12 +71,14 @@ export function awards({ recaps }) {
 }
 
 /**
- * What the boards do not show of the round: the host's hand in it, and who is out.
+ * What the boards do not show of the round: whether the host paused or ended it, and who is out.
  * @param {Session} session @param {Lobby} lobby
  */
 export function roundNotice({ recaps }, lobby) {
   const isLast = recaps.round === lobby.last_round?.round;
-  const text = isLast ? inOneLine(hostsHand(lobby.last_round), knockouts(lobby)) : hostsHand(recaps.recap);
+  const text = isLast
+    ? joinSentences(pausedOrCutShort(lobby.last_round), whoWasKnockedOut(lobby))
+    : pausedOrCutShort(recaps.recap);
   return text && h("p.notice", text);
 }
 
@@ -142,11 +144,11 @@ export function recapBoards(session, lobby) {
   const shown = topWithOwn(cards, limit, ({ racer }) => racer.id === lobby.you?.id);
   return [
     h("div.spread", h("h2", t.recap.boards), replayControls(recaps)),
-    h("p.muted", recaps.recap && inOneLine(t.recap.legend, countedOver(session, lobby))),
+    h("p.muted", recaps.recap && joinSentences(t.recap.legend, countedOver(session, lobby))),
     h(
       "ul.recap-boards",
       { key: recaps.round, vars: { length: cards[0]?.length ?? 5 } },
-      evenlyTall(shown).map((card) => racerCard(card, { footer: pointsSum(card) })),
+      withEqualHeights(shown).map((card) => racerCard(card, { footer: pointsSum(card) })),
     ),
     cards.length > shown.length &&
       h("button.button", { type: "button", onclick: () => recaps.expand() }, t.recap.showAll(cards.length)),

@@ -1,6 +1,6 @@
 // Picks a seated player's screen from the phase, and puts the bar on top.
 import { h } from "../lib/dom.js";
-import { stageOf, whyWatching } from "../lobby/explanations.js";
+import { stageTitle, whyWatching } from "../lobby/explanations.js";
 import { currentStandings } from "../lobby/ranking.js";
 import { isHosting, isUnderWay, ownPlayer, takesPart } from "../lobby/selectors.js";
 import { t } from "../strings.js";
@@ -12,7 +12,7 @@ import { gameScreen } from "./game.js";
 import { hostControls, menuButton, pauseButton } from "./menu.js";
 import { floatingReactions, reactionBar } from "./reactions.js";
 import { standings } from "./standings.js";
-import { holdUp, timer, track } from "./timer.js";
+import { timer, track, whyClockIsStopped } from "./timer.js";
 import { waitingScreen } from "./waiting.js";
 
 /** @import { Seated } from "../lobby/seated.js" */
@@ -23,7 +23,7 @@ function sidelineScreen(seated) {
   const { session, lobby, commands } = seated;
   return h(
     "main.sideline",
-    h("div.spread", heading(holdUp(lobby) || whyWatching(lobby)), hostControls(seated)),
+    h("div.spread", heading(whyClockIsStopped(lobby) || whyWatching(lobby)), hostControls(seated)),
     arena(session, lobby),
     standings(lobby, 10),
     h("div.dock", reactionBar(commands)),
@@ -47,7 +47,7 @@ function raceBar(seated, me) {
   const place = currentStandings(lobby).find(({ player }) => player === me.id)?.place;
   const pause = h(
     "span",
-    { role: "group", "aria-disabled": session.settling && "true" },
+    { role: "group", "aria-disabled": session.justMovedOn && "true" },
     pauseButton(seated),
   );
   const hasControlsOnScreen = lobby.phase !== "playing" || !takesPart(lobby, me);
@@ -72,7 +72,7 @@ function raceBar(seated, me) {
 export function seatedView(seated) {
   const me = ownPlayer(seated.lobby);
   if (!me) return null;
-  showTitle(stageOf(seated.lobby));
+  showTitle(stageTitle(seated.lobby));
   return [
     isUnderWay(seated.lobby) ? raceBar(seated, me) : topBar(homeLink(), soundButton(), menuButton(seated)),
     h("div.missed", { role: "status" }, seated.missed && h("p.notice", seated.missed)),

@@ -20,7 +20,7 @@ const STEPS = { round_seconds: 15, pause_seconds: 5, max_players: 5 };
 
 /** @param {Seated} seated */
 function controls({ lobby, commands }) {
-  const settings = { ...lobby.settings, ...commands.wishes };
+  const settings = { ...lobby.settings, ...commands.pendingSettings };
   const change = (/** @type {string} */ name) => (/** @type {unknown} */ value) =>
     commands.changeSettings({ [name]: value });
 
@@ -50,7 +50,7 @@ function controls({ lobby, commands }) {
 
 /** @param {Seated} seated */
 function knockoutWarning({ lobby, commands }) {
-  const { mode, rounds } = { ...lobby.settings, ...commands.wishes };
+  const { mode, rounds } = { ...lobby.settings, ...commands.pendingSettings };
   const players = playerCount(lobby);
   const needed = roundsToLeaveOne(players);
   if (mode !== "knockout" || rounds >= needed) return null;
@@ -63,7 +63,7 @@ function knockoutWarning({ lobby, commands }) {
  * The two settings that may change in mid-game.
  * @param {Seated} seated
  */
-export function doorSettings(seated) {
+export function joiningSettings(seated) {
   const { number, flag } = controls(seated);
   return [flag("locked"), number("max_players")];
 }
@@ -103,7 +103,7 @@ export function settingsForm(seated) {
     h(
       "details",
       h("summary", t.settings.whoMayJoin),
-      h("div.settings", doorSettings(seated), oneOf("late_join"), flag("generated_names")),
+      h("div.settings", joiningSettings(seated), oneOf("late_join"), flag("generated_names")),
     ),
   ];
 }

@@ -19,7 +19,7 @@ export function timer({ clock }, lobby) {
 }
 
 /**
- * Aimed a second ahead, since the style sheet takes a second to get there.
+ * Set one second ahead, since the CSS transition takes a second.
  * @param {Session} session @param {Lobby} lobby @param {Racer} [runner]
  */
 export function track({ clock }, lobby, runner) {
@@ -39,7 +39,7 @@ export function track({ clock }, lobby, runner) {
  * Why the clock stands still, if it does.
  * @param {Lobby} lobby
  */
-export function holdUp({ paused, ends_at, phase }) {
+export function whyClockIsStopped({ paused, ends_at, phase }) {
   if (paused) return t.game.paused;
   return phase === "countdown" && ends_at === null ? t.game.waitingForPlayers : "";
 }

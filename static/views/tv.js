@@ -1,6 +1,6 @@
 // The big screen. Without an invitation (under a watch link) there is no code to show.
 import { h } from "../lib/dom.js";
-import { stageOf } from "../lobby/explanations.js";
+import { stageTitle } from "../lobby/explanations.js";
 import { isUnderWay, playerCount } from "../lobby/selectors.js";
 import { t } from "../strings.js";
 import { arena } from "./arena.js";
@@ -14,7 +14,7 @@ import { floatingReactions } from "./reactions.js";
 import { answer, awards, countedOver, replayControls, roundNotice } from "./recap.js";
 import { ruleList } from "./rules.js";
 import { placings, standings } from "./standings.js";
-import { holdUp, timer, track } from "./timer.js";
+import { timer, track, whyClockIsStopped } from "./timer.js";
 
 /** @import { Invitation } from "../lobby/invitation.js" */
 /** @import { Session } from "../lobby/session.js" */
@@ -24,15 +24,19 @@ const MAX_NAMES = 32;
 const FEW_NAMES = 8;
 
 /** @param {Lobby} lobby @param {Invitation | null} invitation */
-function gathering(lobby, invitation) {
+function waitingScreen(lobby, invitation) {
   // The newest are shown, so that whoever has just joined sees their name come up.
   const shown = lobby.players.slice(-MAX_NAMES);
   const unseen = lobby.players.length - shown.length;
-  const way = invitation &&
+  const howToJoin = invitation &&
     !lobby.settings.locked && [whereToJoin(invitation), codeTiles(invitation), qrCode(invitation)];
   return h(
     "main.gathering",
-    h("section.card.welcome", heading(way ? t.tv.joinIn : t.tv.startingSoon), way || tileLegend()),
+    h(
+      "section.card.welcome",
+      heading(howToJoin ? t.tv.joinIn : t.tv.startingSoon),
+      howToJoin || tileLegend(),
+    ),
     h(
       "section.stack",
       h("h2", t.tv.players(playerCount(lobby))),
@@ -70,7 +74,7 @@ function race(session, lobby, invitation) {
 }
 
 /** @param {Session} session @param {Lobby} lobby @param {Invitation | null} invitation */
-const ceremony = (session, lobby, invitation) =>
+const podiumScreen = (session, lobby, invitation) =>
   h(
     "main.race",
     h("div.stage", podium(lobby), awards(session)),
@@ -83,7 +87,7 @@ function bar(session, lobby) {
   const running = isUnderWay(lobby) && lobby.round > 0;
   const showsCounts = revealed && (running || Boolean(session.recaps.recap?.awards.length));
   const status =
-    holdUp(lobby) ||
+    whyClockIsStopped(lobby) ||
     (running && (revealed ? t.tv.nextRound : t.game.round(lobby.round, lobby.settings.rounds)));
   return h(
     "header.tv-bar",
@@ -109,11 +113,11 @@ function bar(session, lobby) {
  */
 export function tvView(session, lobby, { invitation, lingering }) {
   const screen = () => {
-    if (lobby.phase === "waiting") return gathering(lobby, invitation);
+    if (lobby.phase === "waiting") return waitingScreen(lobby, invitation);
     if (lobby.phase === "countdown" && !lobby.last_round) return readyScreen(session, lobby);
-    const celebrating = lobby.phase === "finished" && !lingering && !session.recaps.replay;
-    return (celebrating ? ceremony : race)(session, lobby, invitation);
+    const showsPodium = lobby.phase === "finished" && !lingering && !session.recaps.replay;
+    return (showsPodium ? podiumScreen : race)(session, lobby, invitation);
   };
-  showTitle(t.tv.title(stageOf(lobby)));
+  showTitle(t.tv.title(stageTitle(lobby)));
   return [bar(session, lobby), screen(), floatingReactions(session)];
 }

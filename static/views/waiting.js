@@ -19,7 +19,7 @@ export function startButton({ session, lobby, commands }, label) {
   if (!isHosting(lobby)) return h("p.waiting-for", t.lobby.waitingFor(playerById(lobby, lobby.host)?.name));
   const props = {
     type: "button",
-    "aria-disabled": session.settling && "true",
+    "aria-disabled": session.justMovedOn && "true",
     onclick: () => commands.start(),
   };
   return h("button.button.primary.large", props, label);

@@ -1,7 +1,7 @@
 // The host's own words: paste or upload them, and see what was taken, what was skipped and why.
 import { openDialog } from "../lib/dialog.js";
 import { fieldOf, h, submitted } from "../lib/dom.js";
-import { asRefusal, inOwnLanguage } from "../lib/http.js";
+import { asRefusal, serverTextOr } from "../lib/http.js";
 import { limits } from "../lib/limits.js";
 import { redraw } from "../lib/screen.js";
 import { ownPlayer } from "../lobby/selectors.js";
@@ -23,7 +23,7 @@ function reportView(
   const cell = (/** @type {string | number} */ text) => h("td", h("bdi", text));
   return [
     h("h3", t.words.taken(words.length)),
-    read_as && h("p.muted", inOwnLanguage(read_as.note, t.general.readAs[read_as.layout] ?? "")),
+    read_as && h("p.muted", serverTextOr(read_as.note, t.general.readAs[read_as.layout] ?? "")),
     suggest_any_guess &&
       !any_guess &&
       offer(t.words.notInDictionary, t.words.allowAny, () => commands.changeSettings({ any_guess: true })),
@@ -50,7 +50,7 @@ function reportView(
         h(
           "tbody",
           skipped.map(({ line, text, reason }) =>
-            h("tr", [line, text, inOwnLanguage(reason, t.general.skipped(limits))].map(cell)),
+            h("tr", [line, text, serverTextOr(reason, t.general.skipped(limits))].map(cell)),
           ),
         ),
       ),
@@ -76,7 +76,7 @@ export function openWordList(seated) {
       fill?.(report.words);
     } catch (error) {
       const { body, message } = asRefusal(error);
-      problem = inOwnLanguage(body?.detail, message);
+      problem = serverTextOr(body?.detail, message);
     }
     redraw();
   }

@@ -1,9 +1,9 @@
 // Every rule that the client repeats, with each case run through the client's code and through the server.
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { atTheDoor } from "../../static/lobby/explanations.js";
+import { warningBeforeJoining } from "../../static/lobby/explanations.js";
 import { currentStandings, pointsForGuesses, roundsToLeaveOne } from "../../static/lobby/ranking.js";
-import { hasRowToFill, heir, mayRename } from "../../static/lobby/selectors.js";
+import { hasRowToFill, mayRename, nextHost } from "../../static/lobby/selectors.js";
 import { LENGTHS, turnsFor } from "../../static/solo/record.js";
 import { t as strings } from "../../static/strings.js";
 import { typedLetters } from "../../static/word/letters.js";
@@ -269,7 +269,7 @@ describe("the client agrees with the server", () => {
       [cy, di.id],
       [di, null],
     ]) {
-      assert.equal(heir(await host.snapshot())?.id ?? null, next);
+      assert.equal(nextHost(await host.snapshot())?.id ?? null, next);
       await host.leave();
       assert.equal((await host.spectator.snapshot()).host, next);
     }
@@ -306,7 +306,7 @@ describe("the client agrees with the server", () => {
     for (const [outcome, scene, options] of cases) {
       test(`${outcome}: ${scene.name} ${JSON.stringify(options)}`, async () => {
         const [{ spectator }] = await scene(server.api, options);
-        assert.equal(atTheDoor(await spectator.snapshot()), warnings[outcome]);
+        assert.equal(warningBeforeJoining(await spectator.snapshot()), warnings[outcome]);
         assert.equal(await outcomeOfJoining(spectator), outcome);
       });
     }

@@ -1,4 +1,4 @@
-// The way into a lobby for someone without a seat in this tab.
+// The form for joining a lobby, shown to someone without a seat in this tab.
 import { h, submitted } from "../lib/dom.js";
 import { asRefusal, request } from "../lib/http.js";
 import { navigate, urlOf } from "../lib/navigation.js";
@@ -6,7 +6,7 @@ import { announce } from "../lib/notices.js";
 import { redraw } from "../lib/screen.js";
 import { Task } from "../lib/task.js";
 import { sleep } from "../lib/time.js";
-import { atTheDoor } from "../lobby/explanations.js";
+import { warningBeforeJoining } from "../lobby/explanations.js";
 import { browserSeats, joinLobby, lastName, lobbyPath } from "../lobby/seats.js";
 import { playerById, playerCount } from "../lobby/selectors.js";
 import { t } from "../strings.js";
@@ -30,13 +30,13 @@ import { ruleList } from "../views/rules.js";
 /** @import { KeptSeat } from "../lobby/seats.js" */
 /** @import { Lobby } from "../lobby/types.js" */
 
-const LOOK_AGAIN_MS = 4000;
+const REFRESH_MS = 4000;
 
 /**
  * @param {{code: string, codeHidden: boolean}} place
- * @param {(seat: KeptSeat) => void} sit @param {AbortSignal} signal Aborts when the door is left.
+ * @param {(seat: KeptSeat) => void} onSeated @param {AbortSignal} signal Aborts when the page is left.
  */
-export function door({ code, codeHidden }, sit, signal) {
+export function joinPage({ code, codeHidden }, onSeated, signal) {
   /** @type {Lobby | null} */
   let lobby = null;
   /** @type {Refusal | null} */
@@ -44,29 +44,29 @@ export function door({ code, codeHidden }, sit, signal) {
   let reachable = true;
   const joining = new Task();
   const join = submitted(({ name = "" }) =>
-    joining.run(async () => sit(await joinLobby(code, name, codeHidden))),
+    joining.run(async () => onSeated(await joinLobby(code, name, codeHidden))),
   );
   const go = (/** @type {string} */ corrected) => navigate(`join/${corrected}`);
   const wrongCode = wrongCodePage({ action: t.join.submit, go, signal }, codeHidden ? "" : code);
 
   /** The game may be locked, unlocked or started while someone thinks of a name. */
-  async function keepLooking() {
+  async function keepRefreshing() {
     const onDelay = () => {
       reachable = false;
       redraw();
     };
     while (!signal.aborted && !refusal) {
-      const told = lobby && atTheDoor(lobby);
+      const warnedBefore = lobby && warningBeforeJoining(lobby);
       try {
         lobby = await request("GET", lobbyPath(code), { signal, onDelay, patienceMs: Infinity });
-        const news = lobby && atTheDoor(lobby);
-        if (news && news !== told) announce(news);
+        const warning = lobby && warningBeforeJoining(lobby);
+        if (warning && warning !== warnedBefore) announce(warning);
       } catch (error) {
         refusal = asRefusal(error);
       }
       reachable = true;
       redraw();
-      await sleep(LOOK_AGAIN_MS, signal);
+      await sleep(REFRESH_MS, signal);
     }
   }
 
@@ -85,14 +85,14 @@ export function door({ code, codeHidden }, sit, signal) {
   /** @param {Lobby} lobby */
   function form(lobby) {
     const own = browserSeats().filter((seat) => seat.code === code && playerById(lobby, seat.player));
-    const comeBack = (/** @type {KeptSeat} */ seat) =>
+    const continueButton = (/** @type {KeptSeat} */ seat) =>
       h(
         "button.button.primary.large",
-        { type: "button", onclick: () => sit(seat) },
+        { type: "button", onclick: () => onSeated(seat) },
         t.join.continueAs(seat.name),
       );
     const { locked } = lobby.settings;
-    const notice = atTheDoor(lobby);
+    const notice = warningBeforeJoining(lobby);
     const title = locked ? t.join.locked : t.join.title(playerById(lobby, lobby.host)?.name);
     showTitle(title);
     return h(
@@ -100,7 +100,7 @@ export function door({ code, codeHidden }, sit, signal) {
       { onsubmit: join, "aria-busy": String(joining.busy) },
       heading(title),
       h("p.muted", t.tv.players(playerCount(lobby))),
-      own.map(comeBack),
+      own.map(continueButton),
       notice && h("p.notice", notice),
       !locked && newSeat(lobby, own),
       h("p.problem", { role: "alert" }, joining.problem !== notice && joining.problem),
@@ -109,7 +109,7 @@ export function door({ code, codeHidden }, sit, signal) {
     );
   }
 
-  if (code) keepLooking();
+  if (code) keepRefreshing();
   return () => {
     if (!code || refusal?.status === 404) return wrongCode();
     if (refusal) return messagePage({ title: t.join.cannot, text: refusal.message }, reloadButton());
