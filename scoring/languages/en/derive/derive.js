@@ -2,6 +2,7 @@
 import { writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { writeWordGraph } from "../../word-graph.js";
+import { bannedPattern, rudeLines } from "./decency.js";
 import { inflectionTest } from "./inflections.js";
 import * as sources from "./sources.js";
 
@@ -11,17 +12,6 @@ const EASY_SIZE = 20;
 const ANSWER_SPELLINGS = ["english", "american"];
 /** The longest game has this many rounds, and no answer comes twice. */
 const MIN_ANSWERS_PER_LENGTH = 20;
-
-/** Matches the entries of banned.txt and their plurals. */
-function bannedPattern() {
-  const entries = [...sources.labelledWords("banned.txt")].map((entry) =>
-    entry
-      .replaceAll("*", ".*")
-      .replace(/y$/, "(y|ie(?=s))")
-      .replace(/(o|z|ss)$/, "$1(e(?=s))?"),
-  );
-  return new RegExp(`^(${entries.join("|")})s?$`);
-}
 
 function derive() {
   const lemmas = sources.wordnetLemmas();
@@ -44,14 +34,16 @@ function derive() {
   const known = new Set([...sources.scowlWords(GUESS_SIZE), ...wordList]);
   const guesses = [...known].filter((word) => !banned.test(word));
   const everyday = guesses.filter((word) => common.has(word) && isAnswer(word));
-  return { guesses, everyday, easy: everyday.filter((word) => commonest.has(word)) };
+  const easy = everyday.filter((word) => commonest.has(word));
+  return { guesses, everyday, easy, rude: rudeLines([...known]) };
 }
 
 /** @param {string[]} words */
 const countsByLength = (words) =>
   Array.from({ length: 11 }, (_, index) => words.filter((word) => word.length === index + 2).length);
 
-const lists = Object.entries(derive());
+const { rude, ...wordLists } = derive();
+const lists = Object.entries(wordLists);
 for (const [name, words] of lists) {
   const counts = countsByLength(words);
   console.log(`${name}: ${words.length} words; of 2 to 12 letters: ${counts.join(" ")}`);
@@ -66,3 +58,5 @@ for (const [name, words] of lists) {
   if (name === "guesses") writeWordGraph(file("dawg"), words, "abcdefghijklmnopqrstuvwxyz");
   else writeFileSync(file("txt"), `${words.join("\n")}\n`);
 }
+writeFileSync(new URL("../rude.txt", import.meta.url), `${rude.join("\n")}\n`);
+console.log(`rude: ${rude.length} lines`);

@@ -1,4 +1,4 @@
-// Readers for the public word data. ../data/CREDITS.md says whose it is.
+// Readers for the public word data. ../CREDITS.md says whose it is.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
