@@ -52,10 +52,14 @@ paths:
   /api/v1/lobbies/{code}/events: { $ref: "openapi/reading.yaml#/events" }
   /api/v1/lobbies/{code}/rounds/{n}: { $ref: "openapi/reading.yaml#/recap" }
   /api/v1/lobbies/{code}/results.csv: { $ref: "openapi/reading.yaml#/results" }
+  /api/v1/lobbies/{code}/report: { $ref: "openapi/reading.yaml#/report" }
+  /api/v1/lobbies/{code}/report.csv: { $ref: "openapi/reading.yaml#/reportCsv" }
   /api/v1/lobbies/{code}/invite: { $ref: "openapi/reading.yaml#/invite" }
   /api/v1/lobbies/{code}/qr.svg: { $ref: "openapi/reading.yaml#/qr" }
 
   /api/v1/limits: { $ref: "openapi/reading.yaml#/limits" }
+  /api/v1/languages: { $ref: "openapi/languages.yaml#/languages" }
+  /api/v1/languages/{tag}/answers: { $ref: "openapi/languages.yaml#/answers" }
 
   /api/v1/watch/{watch}: { $ref: "openapi/reading.yaml#/watchSnapshot" }
   /api/v1/watch/{watch}/events: { $ref: "openapi/reading.yaml#/watchEvents" }

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <stdexcept>
+#include <unordered_set>
 #include <utility>
 
 #include "wordrace/lobby/records.hpp"
@@ -90,7 +91,9 @@ void fold(Lobby& lobby, const GameStarted& started) {
 void remember_answer(Lobby& lobby, const RoundStarted& started) {
   std::vector<std::string>& used = lobby.used_answers;
   if (const auto list = lobby.game_list(); list && started.list_starts_over) {
-    std::erase_if(used, [&](const std::string& word) { return list->contains(word); });
+    const auto words = list->words();
+    const std::unordered_set<std::string_view> listed(words.begin(), words.end());
+    std::erase_if(used, [&](const std::string& word) { return listed.contains(word); });
   }
   std::erase(used, started.puzzle.answer);
   if (used.size() >= max_used_answers) used.erase(used.begin());
@@ -100,11 +103,14 @@ void remember_answer(Lobby& lobby, const RoundStarted& started) {
 void fold(Lobby& lobby, const RoundStarted& started) {
   lobby.phase = Phase::playing;
   lobby.clock = {.ends_at = started.ends_at};
-  lobby.round = {lobby.round.number + 1, started.puzzle, started.opener, started.rival_seed};
+  lobby.round = {lobby.round.number + 1, started.puzzle,        started.opener,    started.rival_seed,
+                 started.clue,           started.is_clue_shown, started.definition};
   remember_answer(lobby, started);
   for (Player& player : lobby.players)
     player.board = lobby.takes_part(player) ? lobby.round.fresh_board() : Board{};
 }
+
+void fold(Lobby& lobby, const ClueShown& /*shown*/) { lobby.round.is_clue_shown = true; }
 
 void fold(Lobby& lobby, const Guessed& guessed) {
   Player& player = seat(lobby, guessed.player);
@@ -135,11 +141,14 @@ void fold(Lobby& lobby, const RoundEnded& ended) {
                    .boards = std::exchange(lobby.round.left_boards, {}),
                    .out = ended.out,
                    .cut_short = ended.cut_short,
-                   .was_paused = lobby.round.was_paused};
+                   .was_paused = lobby.round.was_paused,
+                   .clue = lobby.round.clue,
+                   .definition = lobby.round.definition};
   for (const Player& player : lobby.players) {
     if (lobby.takes_part(player)) round.boards.push_back(final_board(player));
   }
   std::ranges::sort(round.boards, {}, &EndedBoard::player);
+  lobby.game_so_far.words.push_back(report_on(round));
   lobby.game_so_far.after_last_round = ended.standings;
   lobby.game_so_far.rounds.push_back(std::make_shared<const EndedRound>(std::move(round)));
 }
@@ -147,6 +156,7 @@ void fold(Lobby& lobby, const RoundEnded& ended) {
 void fold(Lobby& lobby, const GameEnded& ended) {
   lobby.phase = Phase::finished;
   lobby.clock = {};
+  lobby.report = hardest_first(lobby.game_so_far.words);
   lobby.game_so_far.final_standings = ended.standings;
   lobby.ended_game = std::make_shared<const GameRecord>(std::exchange(lobby.game_so_far, {}));
 }

@@ -26,6 +26,12 @@ std::optional<RivalMove> next_rival_move(const Lobby& lobby) {
   return next;
 }
 
+/// When the round's clue comes, if it has not yet.
+std::optional<Time> clue_time(const Lobby& lobby) {
+  if (!lobby.round.clue || lobby.round.is_clue_shown) return std::nullopt;
+  return *lobby.clock.ends_at - lobby.settings.round_length() / 2;
+}
+
 bool anyone_present(const Lobby& lobby) {
   return std::ranges::any_of(lobby.players, &Player::is_present_person);
 }
@@ -39,7 +45,8 @@ std::optional<Time> game_deadline(const Lobby& lobby, Tick tick) {
   }
   if (mode_of(lobby).is_round_decided(lobby)) return at_once;
   const auto move = next_rival_move(lobby);
-  return move ? *clock.ends_at - lobby.settings.round_length() + move->elapsed : *clock.ends_at;
+  const Time next = move ? *clock.ends_at - lobby.settings.round_length() + move->elapsed : *clock.ends_at;
+  return std::min(next, clue_time(lobby).value_or(next));
 }
 
 bool nobody_came_back(const Context& context, Tick tick) {
@@ -56,6 +63,7 @@ Records advance_countdown(const Context& context, Tick tick) {
 
 Records advance_round(const Context& context, Tick tick) {
   const Lobby& lobby = context.lobby;
+  if (const auto due = clue_time(lobby); due && *due <= context.now) return {ClueShown{*lobby.round.clue}};
   // One guess a tick, so that a lobby full of rivals finishing a round does not hold up its thread.
   if (const auto move = next_rival_move(lobby)) {
     const Player& seat = *move->seat;

@@ -20,14 +20,17 @@ BOOST_DESCRIBE_STRUCT(Player, (),
                        name_locked, tally, board))
 BOOST_DESCRIBE_STRUCT(EndedBoard, (), (player, bot, board, score, left))
 BOOST_DESCRIBE_STRUCT(EndedRound, (),
-                      (game, round, answer, opener, length, next_at, boards, out, cut_short, was_paused))
+                      (game, round, answer, opener, length, next_at, boards, out, cut_short, was_paused, clue,
+                       definition))
 BOOST_DESCRIBE_STRUCT(Standing, (), (side, score, place, solved, total_ms, out_after))
 BOOST_DESCRIBE_STRUCT(GameRecord, (),
-                      (number, settings, from_host_list, rounds, after_last_round, final_standings))
-BOOST_DESCRIBE_STRUCT(Round, (), (number, puzzle, opener, rival_seed, solvers, was_paused, left_boards))
+                      (number, settings, from_host_list, rounds, words, after_last_round, final_standings))
+BOOST_DESCRIBE_STRUCT(Round, (),
+                      (number, puzzle, opener, rival_seed, clue, is_clue_shown, definition, solvers,
+                       was_paused, left_boards))
 BOOST_DESCRIBE_STRUCT(Lobby, (),
                       (code, watch, seq, settings, host_list, used_answers, players, last_player, host,
-                       former_names, phase, clock, round, game_so_far, ended_game, replaced_list))
+                       former_names, phase, clock, round, game_so_far, ended_game, replaced_list, report))
 
 BOOST_DESCRIBE_STRUCT(Opened, (), (code, watch, settings))
 BOOST_DESCRIBE_STRUCT(Joined, (), (player))
@@ -40,7 +43,10 @@ BOOST_DESCRIBE_STRUCT(HostChanged, (), (player))
 BOOST_DESCRIBE_STRUCT(SettingsChanged, (), (settings))
 BOOST_DESCRIBE_STRUCT(WordsChanged, (), (list))
 BOOST_DESCRIBE_STRUCT(GameStarted, (), (ends_at))
-BOOST_DESCRIBE_STRUCT(RoundStarted, (), (puzzle, opener, ends_at, rival_seed, list_starts_over))
+BOOST_DESCRIBE_STRUCT(RoundStarted, (),
+                      (puzzle, opener, ends_at, rival_seed, list_starts_over, clue, is_clue_shown,
+                       definition))
+BOOST_DESCRIBE_STRUCT(ClueShown, (), (clue))
 BOOST_DESCRIBE_STRUCT(Guessed, (), (player, number, row, rank, points))
 BOOST_DESCRIBE_STRUCT(ClockChanged, (), (clock))
 BOOST_DESCRIBE_STRUCT(RoundEnded, (), (next_at, out, cut_short, standings))
@@ -50,26 +56,29 @@ BOOST_DESCRIBE_STRUCT(GameEnded, (), (standings))
 constexpr auto record_names = std::to_array<std::string_view>(
     {"opened", "joined", "renamed", "presence_changed", "knowledge_changed", "knocked_out", "left",
      "host_changed", "settings_changed", "words_changed", "game_started", "round_started", "guessed",
-     "clock_changed", "round_ended", "game_ended"});
+     "clock_changed", "round_ended", "game_ended", "clue_shown"});
 static_assert(record_names.size() == std::variant_size_v<Record>);
 
-/// `[word, colours, elapsed]`: rows are most of what is stored, so they go without names.
+/// `[word, colours, elapsed]`, then `true` if it is masked: rows are most of what is stored, so they go
+/// without names.
 void tag_invoke(json::value_from_tag, json::value& to, const Row& from) {
   to.emplace_array() = {from.word, from.colours.str(), from.elapsed.count()};
+  if (from.is_masked) to.get_array().emplace_back(true);
 }
 
 Row tag_invoke(json::value_to_tag<Row>, const json::value& from) {
   return {json::value_to<std::string>(from.at(0)), scoring::Colours::parse(from.at(1).as_string()),
-          json::value_to<Millis>(from.at(2))};
+          json::value_to<Millis>(from.at(2)), from.as_array().size() > 3};
 }
 
-/// `[text, extra letters]`, as the letters are slow to work out again.
+/// `[text, extra letters, clues]`, as the letters are slow to work out again.
 void tag_invoke(json::value_from_tag, json::value& to, const HostList& from) {
-  to.emplace_array() = {from.text(), json::value_from(from.extra_letters())};
+  to.emplace_array() = {from.text(), json::value_from(from.extra_letters()), from.clue_lines()};
 }
 
 HostList tag_invoke(json::value_to_tag<HostList>, const json::value& from) {
-  return {json::value_to<std::string>(from.at(0)), json::value_to<std::vector<std::string>>(from.at(1))};
+  return {json::value_to<std::string>(from.at(0)), json::value_to<std::vector<std::string>>(from.at(1)),
+          json::value_to<std::string>(from.at(2))};
 }
 
 namespace {
@@ -85,6 +94,15 @@ json::value members_of(const Guessed& guess, const json::storage_ptr& memory) {
   return json::object(
       {{"player", guess.player}, {"number", guess.number}, {"row", json::value_from(guess.row, memory)}},
       memory);
+}
+
+/// A newcomer has no tally, and seldom a board.
+json::value members_of(const Joined& joined, const json::storage_ptr& memory) {
+  json::value members = json::value_from(joined, memory);
+  json::object& player = members.at("player").get_object();
+  player.erase("tally");
+  if (joined.player.board.puzzle.rows == 0) player.erase("board");
+  return members;
 }
 
 Record read_record(std::string_view name, const json::value& members) {

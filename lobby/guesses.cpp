@@ -11,6 +11,14 @@ namespace {
 using scoring::Word;
 using Typed = Result<Word, scoring::WordProblem>;
 
+Typed read_guess(const Context& context, const Puzzle& puzzle, std::string_view typed) {
+  Typed word = context.language().parse(typed);
+  if (word && word->length() == puzzle.length()) return word;
+  // A list that was read in another language may have œ as one letter, where this one writes it out.
+  const Typed as_typed = Word::parse(typed, context.lobby.settings.language.c_str());
+  return as_typed && as_typed->text() == puzzle.answer ? context.language().word(puzzle.answer) : word;
+}
+
 /// The outcome of this very guess, if it has been taken before.
 std::optional<Guessed> earlier_outcome(const Lobby& lobby, const Player& player, const Guess& guess,
                                        const Typed& word) {
@@ -49,15 +57,15 @@ Result<Done> check_word(const Context& context, const Board& board, const Typed&
   const Lobby& lobby = context.lobby;
   if (!word && word.error() == scoring::WordProblem::not_letters)
     return Refusal{Fault::not_a_word, "not_letters"};
-  const Word answer = context.language.word(board.puzzle.answer);
+  const Word answer = context.language().word(board.puzzle.answer);
   if (!word || word->length() != answer.length())
     return Refusal{Fault::wrong_length, "word_length", {{"length", answer.length()}}};
   // The answer always counts, even one drawn from an earlier release's lists.
-  const bool known = lobby.settings.any_guess || *word == answer || context.language.accepts(*word) ||
-                     (lobby.host_list && lobby.host_list->contains(word->text()));
+  const bool known = lobby.settings.any_guess || *word == answer || context.language().accepts(*word) ||
+                     (lobby.host_list && lobby.host_list->contains(*word, context.language()));
   if (!known) return Refusal{Fault::not_a_word, "not_in_list"};
   if (!board.puzzle.hard_mode) return Done{};
-  if (auto hint = scoring::ignored_hint(board.clues(context.language), *word)) return *hint;
+  if (auto hint = scoring::ignored_hint(board.clues(context.language()), *word)) return *hint;
   return Done{};
 }
 
@@ -66,7 +74,7 @@ Result<Done> check_word(const Context& context, const Board& board, const Typed&
 Result<Decision> rule(const Context& context, const Guess& guess) {
   const Lobby& lobby = context.lobby;
   const Player& player = *lobby.find(context.actor);
-  const Typed word = context.language.parse(guess.word);
+  const Typed word = read_guess(context, player.board.puzzle, guess.word);
   if (auto earlier = earlier_outcome(lobby, player, guess, word))
     return Decision{.guess = std::move(earlier)};
   if (const auto fine = check_turn(context, player, guess); !fine) return fine.error();
@@ -81,11 +89,14 @@ Result<Decision> rule(const Context& context, const Guess& guess) {
 
 Guessed play(const Context& context, const Player& player, const Word& word, Millis elapsed) {
   const Lobby& lobby = context.lobby;
-  const Word answer = context.language.word(player.board.puzzle.answer);
+  const Word answer = context.language().word(player.board.puzzle.answer);
   Guessed guessed{.player = player.id,
                   .number = static_cast<int>(player.board.rows.size()) + 1,
                   .row = {word.text(), scoring::colour(answer, word), elapsed}};
-  if (!guessed.row.colours.solved()) return guessed;
+  if (!guessed.row.colours.solved()) {
+    guessed.row.is_masked = is_indecent_guess(context, word);
+    return guessed;
+  }
   guessed.rank = lobby.round.solvers + 1;
   guessed.points = mode_of(lobby).earn(lobby, {.guesses = guessed.number - (lobby.round.opener ? 1 : 0),
                                                .rank = *guessed.rank,

@@ -33,8 +33,10 @@ Result<Decision> rule(const Context& context, const ChangeSettings& change) {
   if (context.lobby.in_game() && *settings != allowed_in_game) {
     return Refusal{Fault::wrong_phase, "settings_in_game"};
   }
-  Records records =
-      settings->generated_names && !current.generated_names ? replace_typed_names(context) : Records{};
+  if (!context.lobby.in_game()) {
+    if (const auto fine = check_language(*settings, context.languages); !fine) return fine.error();
+  }
+  Records records = replace_names(context, *settings);
   records.insert(records.begin(), SettingsChanged{*settings});
   return Decision{std::move(records)};
 }
@@ -53,6 +55,7 @@ Result<Decision> rule(const Context& context, const ChangeWords& change) {
 Result<Decision> rule(const Context& context, Start /*start*/) {
   const Lobby& lobby = context.lobby;
   if (lobby.in_game()) return Refusal{Fault::wrong_phase, "game_running"};
+  if (const auto fine = check_language(lobby.settings, context.languages); !fine) return fine.error();
   const Mode& mode = mode_of(lobby);
   if (lobby.playing_seats() == 0 && mode.fewest_players() == 1)
     return Refusal{Fault::not_enough_players, "no_players"};

@@ -28,7 +28,8 @@ std::vector<Word> possible_answers(const RecapSource& source, const scoring::Lan
       if (Word word = language.word(text); word.length() == answer.length()) words.push_back(std::move(word));
     }
   } else {
-    std::ranges::copy(language.answers(source.vocabulary, answer.length()), std::back_inserter(words));
+    std::ranges::copy(language.answers(source.settings.vocabulary, answer.length()),
+                      std::back_inserter(words));
   }
   if (std::ranges::count(words, answer) == 0) words.push_back(answer);
   return words;
@@ -66,11 +67,12 @@ std::vector<Award> awards_for(std::vector<Move> moves) {
 }  // namespace
 
 RecapSource recap_source(const Lobby& lobby, int round) {
-  return {lobby.game().rounds.at(static_cast<std::size_t>(round - 1)), lobby.game().settings.vocabulary,
-          lobby.in_game() ? nullptr : lobby.game_list()};
+  return {lobby.game().rounds.at(static_cast<std::size_t>(round - 1)), lobby.game().settings,
+          lobby.game().from_host_list, lobby.in_game() ? nullptr : lobby.game_list()};
 }
 
-Recap recap_of(const RecapSource& source, const scoring::Language& language) {
+Recap recap_of(const RecapSource& source, const scoring::Languages& languages) {
+  const scoring::Language& language = language_of(source.settings, source.from_host_list, languages);
   const std::vector<Word> answers = possible_answers(source, language);
   const scoring::WordIndex index(answers);
   Recap recap{.list_size = static_cast<int>(answers.size())};

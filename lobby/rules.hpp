@@ -19,8 +19,8 @@ Result<Decision> rule(const Context& context, const Rename& rename);
 Result<Decision> rule(const Context& context, const Remove& remove);
 Result<Decision> rule(const Context& context, const ChangePresence& change);
 
-/// Gives a generated name to everyone who chose their own.
-Records replace_typed_names(const Context& context);
+/// Gives a generated name to everyone whose own the `new_settings` rule out.
+Records replace_names(const Context& context, const Settings& new_settings);
 /// Who should be host, with `leaving` gone.
 std::optional<PlayerId> next_host(const Lobby& lobby, PlayerId leaving = nobody);
 std::optional<Time> handover_time(const Lobby& lobby);
@@ -37,6 +37,10 @@ Result<Decision> rule(const Context& context, Stop stop);
 // guesses.cpp
 Result<Decision> rule(const Context& context, const Guess& guess);
 Guessed play(const Context& context, const Player& player, const scoring::Word& word, Millis elapsed);
+
+// decency.cpp
+bool is_indecent_name(const Context& context, const Settings& settings, std::string_view name);
+bool is_indecent_guess(const Context& context, const scoring::Word& guess);
 
 // rounds.cpp
 Millis lead_in(const Settings& settings);

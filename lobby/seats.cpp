@@ -29,6 +29,8 @@ Result<std::string> free_name(const Context& context, const std::optional<std::s
                               PlayerId except) {
   if (!typed) return generate_name(context.random, names_in(context.lobby, except));
   auto name = clean_name(*typed);
+  if (name && is_indecent_name(context, context.lobby.settings, *name))
+    return Refusal{Fault::bad_name, "name_rude"};
   if (name && names_in(context.lobby, except).has_one_like(*name)) {
     return Refusal{Fault::name_taken, "name_taken"};
   }
@@ -123,10 +125,11 @@ Result<Decision> rule(const Context& context, const Create& create) {
   const auto settings = patched({}, create.settings);
   if (!settings) return settings.error();
 
+  if (const auto fine = check_language(*settings, context.languages); !fine) return fine.error();
   const Record opened = Opened{create.code, create.watch, *settings};
   Lobby empty;
   apply(empty, opened);
-  auto decision = admit({empty, nobody, context.now, context.random, context.language},
+  auto decision = admit({empty, nobody, context.now, context.random, context.languages},
                         {.seat_key = create.host.seat_key, .playing = create.host_plays}, create.host.name);
   if (decision) decision->records.insert(decision->records.begin(), opened);
   return decision;
@@ -168,11 +171,18 @@ Result<Decision> rule(const Context& /*context*/, const ChangePresence& change) 
   return Decision{{change.changes.begin(), change.changes.end()}};
 }
 
-Records replace_typed_names(const Context& context) {
+Records replace_names(const Context& context, const Settings& new_settings) {
+  const Settings& old = context.lobby.settings;
+  const bool ends_typed_names = new_settings.generated_names && !old.generated_names;
+  const bool is_stricter =
+      new_settings.family_friendly && (!old.family_friendly || new_settings.language != old.language);
+  if (!ends_typed_names && !is_stricter) return {};
   NameSet taken = names_in(context.lobby, nobody);
   Records records;
   for (const Player& player : context.lobby.players) {
-    if (player.name_locked || is_generated(player.name)) continue;
+    if (is_generated(player.name)) continue;
+    if ((!ends_typed_names || player.name_locked) && !is_indecent_name(context, new_settings, player.name))
+      continue;
     const std::string name = generate_name(context.random, taken);
     taken.add(name);
     records.emplace_back(Renamed{player.id, name});

@@ -23,6 +23,12 @@ Result<Done> assign(std::string_view name, bool& setting, const json::value& val
   return Done{};
 }
 
+/// Whether it is a language is for `check_language` to say.
+Result<Done> assign(std::string_view /*name*/, std::string& setting, const json::value& value) {
+  setting = value.is_string() ? std::string_view(value.get_string()) : "";
+  return Done{};
+}
+
 template <class Choice>
 Result<Done> assign(std::string_view name, Choice& setting, const json::value& value) {
   const auto chosen = read_choice<Choice>(value);
@@ -38,6 +44,13 @@ bool is_in_range(const Settings& settings) {
   return std::ranges::all_of(setting_ranges, [&](const SettingRange& range) {
     return settings.*range.setting >= range.min && settings.*range.setting <= range.max;
   });
+}
+
+Result<Done> check_language(const Settings& settings, const scoring::Languages& languages) {
+  if (!languages.has(settings.language))
+    return Refusal{Fault::bad_setting, "not_a_choice", {{"name", "language"}, {"choices", languages.tags()}}};
+  return offers_length(languages.get(settings.language, scoring::Accents::usual), Fault::bad_setting,
+                       "word_length", settings.word_length);
 }
 
 Result<Settings> patched(Settings settings, const SettingsPatch& patch) {

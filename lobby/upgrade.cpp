@@ -7,9 +7,9 @@ namespace {
 
 /// It was an array of words.
 json::value reshaped_list(const json::value& list) {
-  if (list.is_null() || (list.as_array().size() == 2 && list.at(1).is_array())) return list;
+  if (list.is_null() || (list.as_array().size() > 1 && list.at(1).is_array())) return list;
   const HostList read(json::value_to<std::vector<std::string>>(list));
-  return json::array{read.text(), json::value_from(read.extra_letters())};
+  return json::array{read.text(), json::value_from(read.extra_letters()), ""};
 }
 
 /// Sets a member from a copy, as adding one may move the others.
@@ -103,8 +103,10 @@ void complete(Lobby& lobby) {
   complete(lobby.round.puzzle, lobby.settings);
   for (Player& player : lobby.players) player.board.puzzle = lobby.round.puzzle;
   lobby.game_so_far.after_last_round = standings_after_last_round(lobby);
-  if (lobby.phase == Phase::finished)
-    lobby.ended_game = std::make_shared<const GameRecord>(std::exchange(lobby.game_so_far, {}));
+  for (const auto& round : lobby.game_so_far.rounds) lobby.game_so_far.words.push_back(report_on(*round));
+  if (lobby.phase != Phase::finished) return;
+  lobby.report = hardest_first(lobby.game_so_far.words);
+  lobby.ended_game = std::make_shared<const GameRecord>(std::exchange(lobby.game_so_far, {}));
 }
 
 }  // namespace wordrace::lobby::format_1

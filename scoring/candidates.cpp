@@ -4,9 +4,26 @@
 
 namespace wordrace::scoring {
 
+namespace {
+
+/// A first sieve. Most words fail it within a tile or two, long before a row could be coloured.
+bool could_fit(const Word& answer, const Clue& clue) {
+  const auto guessed = clue.guess.letters();
+  for (std::size_t tile = 0; tile < guessed.size(); ++tile) {
+    const bool is_in_answer = std::ranges::find(answer.letters(), guessed[tile]) != answer.letters().end();
+    const bool is_absent = clue.colours[tile] == Colour::absent;
+    if (is_absent ? is_in_answer && std::ranges::count(guessed, guessed[tile]) == 1 : !is_in_answer)
+      return false;
+  }
+  return true;
+}
+
+}  // namespace
+
 bool fits(const Word& answer, std::span<const Clue> clues) {
-  return std::ranges::all_of(clues,
-                             [&](const Clue& clue) { return colour(answer, clue.guess) == clue.colours; });
+  return std::ranges::all_of(clues, [&](const Clue& clue) {
+    return could_fit(answer, clue) && colour(answer, clue.guess) == clue.colours;
+  });
 }
 
 std::vector<Word> candidates(WordList list, std::span<const Clue> clues) {

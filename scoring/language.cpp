@@ -1,61 +1,25 @@
 #include "wordrace/scoring/language.hpp"
 
-#include <algorithm>
-#include <optional>
+#include <stdexcept>
 
-#include <boost/json.hpp>
-#include <dawgdic/dictionary.h>
+#include <boost/algorithm/string/replace.hpp>
 
 #include "wordrace/base/take_until.hpp"
 #include "wordrace/scoring/unicode.hpp"
 
+#include "guess_graph.hpp"
+
 namespace wordrace::scoring {
 namespace {
 
-namespace json = boost::json;
-using Node = dawgdic::BaseType;
+using Places = GuessGraph::Places;
 
-/// In the graph of guesses each tile is one byte: this, plus its letter's place in the alphabet.
-constexpr std::size_t first_letter_byte = 33;
-/// Bounds a search of the graph, whatever the language and however little the clues say.
-constexpr int most_steps = 100'000;
+/// More would tell a bot nothing, and take a game's thread too long.
+constexpr std::size_t most_words_tried = 3'000;
 
-using Places = std::vector<std::size_t>;
+constexpr std::size_t longest_definition = 200;
 
-class GuessGraph {
- public:
-  explicit GuessGraph(std::string_view bytes) { graph_.Map(bytes.data()); }
-
-  bool contains(const Places& word) const {
-    Node node = graph_.root();
-    return std::ranges::all_of(word, [&](std::size_t place) { return follow(node, place); }) &&
-           graph_.has_value(node);
-  }
-
-  /// Calls `found` with each word whose letters are among those that `options` has for their tiles.
-  void each(std::span<const Places> options, const auto& found) { extend(graph_.root(), options, found); }
-
- private:
-  bool follow(Node& node, std::size_t place) const {
-    return graph_.Follow(static_cast<char>(first_letter_byte + place), &node);
-  }
-
-  void extend(Node node, std::span<const Places> options, const auto& found) {
-    if (options.empty()) return graph_.has_value(node) ? found(path_) : void();
-    for (const std::size_t place : options.front()) {
-      Node next = node;
-      if (steps_ >= most_steps || !follow(next, place)) continue;
-      ++steps_;
-      path_.push_back(place);
-      extend(next, options.subspan(1), found);
-      path_.pop_back();
-    }
-  }
-
-  dawgdic::Dictionary graph_;
-  Places path_;
-  int steps_ = 0;
-};
+std::string_view defined_word(std::string_view line) { return take_until(line, '\t'); }
 
 /// Whether the clue leaves it possible that `letter` is on this tile.
 bool may_be_at(const Clue& clue, Letter letter, std::size_t tile) {
@@ -72,55 +36,86 @@ bool may_be_at(const Clue& clue, Letter letter, std::size_t tile) {
 
 }  // namespace
 
-Language::Language(const Files& files) : guesses_(files.guesses) {
-  const json::value description = json::parse(files.description);
-  tag_ = description.at("tag").as_string();
-  for (const std::string_view letter : text::graphemes(description.at("alphabet").as_string())) {
-    alphabet_.emplace_back(letter);
-    letters_.push_back(Word(letter).letters().front());
+Language::Language(const Files& files, Accents accents)
+    : alphabet_(Alphabet::parse(files.description)),
+      accents_(accents),
+      guesses_(files.guesses),
+      everyday_(read_list("everyday.txt", files.everyday)),
+      easy_(read_list("easy.txt", files.easy)) {
+  for (const std::string& letter : alphabet_.letters) letters_.push_back(word(letter).letters().front());
+  for (std::string_view lines = files.rude; !lines.empty();) {
+    const std::string_view line = text::trim(take_until(lines, '\n'));
+    if (!line.empty()) rude_words_.emplace_back(line);
   }
-  folds_ = json::value_to<decltype(folds_)>(description.at("folds"));
-  everyday_ = read_list(files.everyday);
-  easy_ = read_list(files.easy);
+  std::ranges::sort(rude_words_);
+  for (std::string_view lines = files.definitions; !lines.empty();)
+    definitions_.push_back(take_until(lines, '\n'));
+  std::ranges::sort(definitions_, {}, defined_word);
 }
 
-Language::ByLength Language::read_list(std::string_view lines) const {
+Language::ByLength Language::read_list(const std::string& file, std::string_view lines) const {
   ByLength lists;
-  while (!lines.empty()) {
-    Word answer = word(take_until(lines, '\n'));
-    lists.at(answer.letters().size()).push_back(std::move(answer));
+  for (int number = 1; !lines.empty(); ++number) {
+    const std::string_view line = take_until(lines, '\n');
+    if (auto answer = parse(line)) {
+      lists[answer->letters().size()].push_back(std::move(*answer));
+    } else if (!text::trim(line).empty()) {
+      throw std::invalid_argument(file + ", line " + std::to_string(number) + ": “" + text::excerpt(line) +
+                                  "” is not a word of 2 to 12 letters in UTF-8");
+    }
   }
   for (std::vector<Word>& list : lists) list.shrink_to_fit();
   return lists;
 }
 
-std::string Language::folded(std::string_view spelling) const {
-  if (text::is_ascii(spelling)) return std::string(spelling);
-  std::string tiles;
-  for (const std::string_view letter : text::graphemes(spelling)) {
-    const auto fold = folds_.find(letter);
-    tiles += fold == folds_.end() ? letter : fold->second;
-  }
-  return tiles;
+Result<Word, WordProblem> Language::parse(std::string_view typed) const {
+  auto spelled = Word::parse(typed, alphabet_.tag.c_str());
+  if (!spelled || text::is_ascii(spelled->text())) return spelled;
+  std::string expanded = spelled->text();
+  for (const auto& [character, letters] : alphabet_.expansions)
+    boost::replace_all(expanded, character, letters);
+  if (expanded != spelled->text()) spelled = Word::parse(expanded);
+  return spelled ? word(spelled->text()) : spelled;
 }
 
-Result<Word, WordProblem> Language::parse(std::string_view typed) const {
-  auto spelled = Word::parse(typed, tag_.c_str());
-  if (spelled && !folds_.empty()) return word(spelled->text());
-  return spelled;
+std::vector<int> Language::lengths() const {
+  std::vector<int> offered;
+  for (int length = min_word_length; length <= max_word_length; ++length) {
+    if (answers(Vocabulary::everyday, length).size() >= fewest_answers) offered.push_back(length);
+  }
+  return offered;
+}
+
+Result<Done> offers_length(const Language& language, Fault fault, std::string_view name, int length) {
+  if (language.answers(Vocabulary::everyday, length).size() >= fewest_answers) return Done{};
+  std::string lengths;
+  for (const int offered : language.lengths())
+    lengths += (lengths.empty() ? "" : ", ") + std::to_string(offered);
+  return Refusal{fault,
+                 "length_not_offered",
+                 {{"name", name}, {"language", language.alphabet().name}, {"lengths", lengths}}};
 }
 
 WordList Language::answers(Vocabulary vocabulary, int length) const {
-  return (vocabulary == Vocabulary::easy ? easy_ : everyday_).at(static_cast<std::size_t>(length));
+  const auto at = static_cast<std::size_t>(length);
+  return vocabulary == Vocabulary::easy && easy_.at(at).size() >= fewest_answers ? easy_[at]
+                                                                                 : everyday_.at(at);
+}
+
+bool Language::is_answer(const Word& word) const {
+  return std::ranges::count(answers(Vocabulary::everyday, word.length()), word) > 0;
+}
+
+std::optional<std::string> Language::definition(std::string_view answer) const {
+  const auto found = std::ranges::lower_bound(definitions_, answer, {}, defined_word);
+  if (found == definitions_.end() || defined_word(*found) != answer) return std::nullopt;
+  return text::excerpt(text::trim(found->substr(answer.size())), longest_definition);
 }
 
 bool Language::accepts(const Word& guess) const {
-  Places places;
-  for (const Letter letter : guess.letters()) {
-    places.push_back(static_cast<std::size_t>(std::ranges::find(letters_, letter) - letters_.begin()));
-    if (places.back() == letters_.size()) return false;
-  }
-  return GuessGraph(guesses_).contains(places);
+  if (accents_ != Accents::exact) return GuessGraph(guesses_).contains(guess.letters(), letters_);
+  return GuessGraph(guesses_).contains(Word(alphabet_.folded(guess.text(), Accents::usual)).letters(),
+                                       letters_);
 }
 
 std::vector<Word> Language::guesses_that_fit(int length, std::span<const Clue> clues) const {
@@ -132,10 +127,12 @@ std::vector<Word> Language::guesses_that_fit(int length, std::span<const Clue> c
     }
   }
   std::vector<Word> fitting;
+  std::size_t tried = 0;
   GuessGraph(guesses_).each(options, [&](const Places& places) {
     std::string spelling;
-    for (const std::size_t place : places) spelling += alphabet_[place];
-    if (Word guess(spelling); fits(guess, clues)) fitting.push_back(std::move(guess));
+    for (const std::size_t place : places) spelling += alphabet_.letters[place];
+    if (Word guess = word(spelling); fits(guess, clues)) fitting.push_back(std::move(guess));
+    return ++tried < most_words_tried;
   });
   return fitting;
 }

@@ -69,6 +69,20 @@ std::string encode(std::u32string_view code_points) {
                                        static_cast<int>(code_points.size())));
 }
 
+char32_t take_code_point(std::string_view& text) {
+  const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data());
+  const int size = size_of(text);
+  int taken = 0;
+  UChar32 code_point = 0;
+  U8_NEXT_OR_FFFD(bytes, taken, size, code_point);  // NOLINT: ICU's macro.
+  text.remove_prefix(static_cast<std::size_t>(taken));
+  return static_cast<char32_t>(code_point);
+}
+
+std::string nfd(std::string_view text) {
+  return normalised(UnicodeString::fromUTF8(text), icu::Normalizer2::getNFDInstance);
+}
+
 std::string nfc(std::string_view text) {
   if (is_ascii(text)) return std::string(text);
   return normalised(UnicodeString::fromUTF8(text), icu::Normalizer2::getNFCInstance);
@@ -85,6 +99,10 @@ std::string lower(std::string_view text, const char* language) {
   // Only the letter I has a lower case that depends on the language.
   lowered.toLower(text.find('I') == std::string_view::npos ? root : icu::Locale(language));
   return normalised(lowered, icu::Normalizer2::getNFCInstance);
+}
+
+std::string upper(std::string_view text) {
+  return utf8(UnicodeString::fromUTF8(text).toUpper(icu::Locale::getRoot()));
 }
 
 std::string fold(std::string_view text) {
@@ -129,6 +147,7 @@ std::string_view trim(std::string_view text) {
 
 bool is_letter(char32_t code_point) { return is_in(code_point, U_GC_L_MASK) && is_visible(code_point); }
 
+bool is_capital(char32_t code_point) { return is_in(code_point, U_GC_LU_MASK); }
 bool is_mark(char32_t code_point) { return is_in(code_point, U_GC_M_MASK); }
 
 bool is_space(char32_t code_point) { return has(code_point, UCHAR_WHITE_SPACE); }

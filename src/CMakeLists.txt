@@ -25,12 +25,21 @@ wordrace_module(api FOLDER api
 wordrace_embed_client(wordrace_api)
 
 # Apart from the program, so that the tests can play in the same languages.
-wordrace_module(languages FOLDER app/languages PUBLIC wordrace_scoring)
-wordrace_embed(wordrace_languages english_files "${PROJECT_SOURCE_DIR}/scoring/languages/en"
-  FILES language.json guesses.dawg everyday.txt easy.txt)
+wordrace_module(languages FOLDER app/languages PUBLIC wordrace_scoring PRIVATE fmt::fmt)
+set(language_folder "${PROJECT_SOURCE_DIR}/scoring/languages")
+file(GLOB language_files CONFIGURE_DEPENDS RELATIVE "${language_folder}" "${language_folder}/*/language.json"
+     "${language_folder}/*/guesses.dawg" "${language_folder}/*/*.txt")
+list(FILTER language_files EXCLUDE REGEX "^licences/")
+list(PREPEND language_files en/language.json) # The default comes first.
+list(REMOVE_DUPLICATES language_files)
+wordrace_embed(wordrace_languages language_files "${language_folder}" FILES ${language_files})
 
 file(GLOB app_sources CONFIGURE_DEPENDS app/*.cpp)
 add_executable(wordrace main.cpp ${app_sources})
 target_compile_definitions(wordrace PRIVATE WORDRACE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(wordrace PRIVATE wordrace_api wordrace_languages CLI11::CLI11 spdlog::spdlog)
+# Requests in flight hold many small objects, which cost glibc's allocator an eighth of a busy core.
+if(NOT WORDRACE_SANITIZERS) # They bring their own.
+  target_link_libraries(wordrace PRIVATE mimalloc)
+endif()
 set_target_properties(wordrace PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

@@ -1,55 +1,23 @@
-// Every word of the interface. To translate it, change this file alone, starting with `language`.
+// Every word of the interface, here and in strings/.
+import {
+  compact,
+  count,
+  dateOf,
+  idleHours,
+  isolated,
+  language,
+  number,
+  ordinal,
+  someOf,
+  table,
+  wordLengths,
+} from "./strings/grammar.js";
+import { words } from "./strings/word-list.js";
 
-const language = "en";
-
-const number = new Intl.NumberFormat(language, { maximumFractionDigits: 1 }).format;
-const compact = new Intl.NumberFormat(language, { notation: "compact", maximumFractionDigits: 0 }).format;
-const plurals = new Intl.PluralRules(language);
-const ordinals = new Intl.PluralRules(language, { type: "ordinal" });
-
-/** @param {number} n @param {string} one @param {string} [many] */
-const count = (n, one, many = `${one}s`) => `${number(n)} ${plurals.select(n) === "one" ? one : many}`;
-/** @param {number} n */
-const ordinal = (n) => `${n}${Reflect.get({ one: "st", two: "nd", few: "rd" }, ordinals.select(n)) ?? "th"}`;
-/**
- * Keeps a name or a played word from reordering the sentence around it, and from being translated with it.
- * @param {string} name
- */
-const isolated = (name) => `\u2068${name}\u2069`;
-/** @param {string[]} names */
-function someOf(names) {
-  const all = names.map(isolated);
-  const shown = all.length > 3 ? [...all.slice(0, 2), `${all.length - 2} others`] : all;
-  const last = shown[shown.length - 1];
-  return shown.length > 1
-    ? `${shown.slice(0, -1).join(", ")}${shown.length > 2 ? "," : ""} and ${last}`
-    : (last ?? "");
-}
-
-/** @param {string} day Such as "2031-03-01". */
-const dateOf = (day) =>
-  new Date(day).toLocaleDateString(language, {
-    weekday: "short",
-    day: "numeric",
-    month: "short",
-    timeZone: "UTC",
-  });
-
-/** @param {Limits} limits */
-const wordLengths = ({ settings: { word_length } }) => `${word_length.min} to ${word_length.max} letters`;
-/** @param {Limits} limits */
-const idleHours = (limits) => limits.lobby_idle_seconds / 3600;
-
-/** @template T @param {Record<string, T>} entries Looked up by a value that the server sends. */
-const table = (entries) => entries;
-
+/** @import { OfLimits, OfNumber, OfText, OfTwo } from "./strings/grammar.js" */
 /** @import { Limits, Sentence } from "./lib/limits.js" */
 /** @import { BotLevel, Emoji, Recap, Settings } from "./lobby/types.js" */
 
-/** @typedef {(n: number) => string} OfNumber */
-/** @typedef {(text: string) => string} OfText */
-/** @typedef {(a: number, b: number) => string} OfTwo */
-/** @typedef {(limits: Limits | null) => string} OfLimits Null until the server has sent them. */
 /** @typedef {(word: string, before: number, after: number) => string} AwardText */
 /**
  * A setting with a name for each of its values.
@@ -218,30 +186,7 @@ export const t = {
     knockout: "Knockout",
     untimed: "Speed doesn’t count",
   },
-  words: {
-    caption: "Words",
-    builtIn: "Built-in English",
-    /** @type {OfNumber} */ own: (n) => `Your list of ${count(n, "word")}`,
-    open: "Own list",
-    title: "Your own words",
-    /** @type {OfLimits} */ paste: (limits) =>
-      limits ? `Paste words of ${wordLengths(limits)}, in any language` : "Paste words in any language",
-    use: "Use these words",
-    upload: "Upload text or CSV",
-    drop: "Go back to built-in words",
-    someoneElses: "The list in use came from another host, so you can’t see it. Yours would replace it.",
-    /** @type {OfNumber} */ tooLarge: (bytes) =>
-      `That list is over ${number(bytes / 1024)} KB. Use a shorter one, saved as text or CSV.`,
-    /** @type {OfNumber} */ taken: (n) => `${count(n, "word")} taken`,
-    /** @type {OfNumber} */ skipped: (n) => `${number(n)} skipped`,
-    /** @type {OfTwo} */ summary: (taken, skipped) =>
-      `The list has ${count(taken, "word")}; ${skipped} left out.`,
-    columns: ["Line", "Text", "Why"],
-    notInDictionary: "Our English dictionary would refuse most guesses for this list.",
-    allowAny: "Accept any letters",
-    /** @type {OfNumber} */ tooFew: (rounds) => `That is too few words for ${rounds} rounds.`,
-    /** @type {OfNumber} */ playFewer: (n) => `Play ${count(n, "round")}`,
-  },
+  words,
   board: {
     colours: table({ G: "right", Y: "elsewhere", B: "absent" }),
     tile: (/** @type {string} */ letter, /** @type {string} */ colour) => `${letter} ${colour}`,

@@ -1,6 +1,7 @@
 include(GNUInstallDirs)
 
-set(words "${PROJECT_SOURCE_DIR}/scoring/languages/en")
+set(languages "${PROJECT_SOURCE_DIR}/scoring/languages")
+set(words "${languages}/en")
 set(manual "${CMAKE_CURRENT_BINARY_DIR}/wordrace.1.gz")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS wordrace.1)
 file(ARCHIVE_CREATE OUTPUT "${manual}" PATHS "${CMAKE_CURRENT_SOURCE_DIR}/wordrace.1" FORMAT raw COMPRESSION GZip)
@@ -11,6 +12,8 @@ install(FILES "${manual}" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1" COMPONENT p
 install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" TYPE DOC RENAME copyright COMPONENT program)
 install(FILES "${PROJECT_SOURCE_DIR}/docs/hosting.md" "${words}/CREDITS.md" TYPE DOC COMPONENT program)
 install(DIRECTORY "${words}/licences" TYPE DOC COMPONENT program)
+install(DIRECTORY "${languages}" TYPE DOC COMPONENT program FILES_MATCHING REGEX "/CREDITS.md$|/licences/"
+        PATTERN derive EXCLUDE PATTERN en EXCLUDE)
 
 # Only in the package, so that `cmake --install` stays inside its prefix. Private, as it may hold Redis's password.
 install(FILES wordrace.default DESTINATION /etc/default RENAME wordrace PERMISSIONS OWNER_READ OWNER_WRITE

@@ -9,6 +9,7 @@ Event:
     - $ref: "#/SettingsChangedEvent"
     - $ref: "#/GameStartedEvent"
     - $ref: "#/RoundStartedEvent"
+    - $ref: "#/ClueEvent"
     - $ref: "#/GuessEvent"
     - $ref: "#/ClockChangedEvent"
     - $ref: "#/RoundEndedEvent"
@@ -116,12 +117,26 @@ RoundStartedEvent:
     event: { type: string, const: round_started }
     data:
       type: object
-      required: [round, word_length, ends_at, opener]
+      required: [round, word_length, ends_at, opener, clue]
       properties:
         round: { $ref: "schemas.yaml#/Ordinal" }
         word_length: { $ref: "schemas.yaml#/WordLength" }
         ends_at: { $ref: "schemas.yaml#/Deadline" }
         opener: { $ref: "schemas.yaml#/Opener" }
+        clue: { $ref: "schemas.yaml#/Clue" }
+
+ClueEvent:
+  description: Copy `clue`. It comes halfway through a round.
+  type: object
+  required: [id, event, data]
+  properties:
+    id: { $ref: "schemas.yaml#/Count" }
+    event: { type: string, const: clue }
+    data:
+      type: object
+      required: [clue]
+      properties:
+        clue: { type: string }
 
 GuessEvent:
   description: |

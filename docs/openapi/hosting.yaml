@@ -71,9 +71,10 @@ words:
           application/json:
             schema:
               type: object
-              required: [words]
+              required: [words, clues]
               properties:
                 words: { $ref: "schemas.yaml#/Words" }
+                clues: { type: object, additionalProperties: { type: string }, description: By word. }
       "401": { $ref: "common.yaml#/responses/BadToken" }
       "403": { $ref: "common.yaml#/responses/NotHost" }
       "404": { $ref: "common.yaml#/responses/NoLobby" }
@@ -150,6 +151,9 @@ start:
       "409":
         $ref: "common.yaml#/responses/Problem"
         description: "`wrong_phase`, `not_enough_players`, or `not_enough_words` for the number of rounds."
+      "422":
+        $ref: "common.yaml#/responses/Problem"
+        description: "`bad_setting`: the server no longer has the lobby's language."
       4XX: { $ref: "common.yaml#/responses/Refused" }
       "500": { $ref: "common.yaml#/responses/Failed" }
       "503": { $ref: "common.yaml#/responses/Unavailable" }

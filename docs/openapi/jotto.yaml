@@ -22,8 +22,8 @@ start:
         schema: { type: integer, minimum: 3, maximum: 12 }
       - name: language
         in: query
-        description: The language of the word. There is only English.
-        schema: { type: string, enum: [en], default: en }
+        description: A tag from `/api/v1/languages`. Guesses come back folded as that language folds them.
+        schema: { type: string, default: en }
       - name: realWords
         in: query
         description: Refuse guesses that are not in the dictionary.
@@ -100,8 +100,9 @@ schemas:
           gameOver: { type: boolean }
           turnsRemaining: { type: integer, minimum: 0, maximum: 12 }
           victory: { type: boolean }
-          puzzleWord: { type: string, pattern: "^[a-z]{2,12}$", description: Only once the game is over. }
+          puzzleWord: { type: string, minLength: 2, description: "Only once the game is over. In English, a to z." }
           day: { type: string, pattern: "^\\d{4}-\\d\\d-\\d\\d$", description: Only for a daily word. }
+          language: { type: string, description: Absent for English. }
           realWords: { type: boolean, const: true, description: Only if it was asked for. }
       turnsTaken:
         type: array

@@ -94,6 +94,50 @@ results:
       "500": { $ref: "common.yaml#/responses/Failed" }
       "503": { $ref: "common.yaml#/responses/Unavailable" }
 
+report:
+  parameters:
+    - { $ref: "common.yaml#/parameters/code" }
+  get:
+    tags: [Reading]
+    operationId: readReport
+    summary: See which words were hard
+    security: *optionalSeat
+    responses:
+      "200":
+        description: The words of the latest game to end.
+        content:
+          application/json:
+            schema: { $ref: "schemas.yaml#/Report" }
+      "401": { $ref: "common.yaml#/responses/BadToken" }
+      "404":
+        $ref: "common.yaml#/responses/Problem"
+        description: "`lobby_not_found`, or `not_found` while no game has ended."
+      4XX: { $ref: "common.yaml#/responses/Refused" }
+      "500": { $ref: "common.yaml#/responses/Failed" }
+      "503": { $ref: "common.yaml#/responses/Unavailable" }
+
+reportCsv:
+  parameters:
+    - { $ref: "common.yaml#/parameters/code" }
+  get:
+    tags: [Reading]
+    operationId: readReportCsv
+    summary: Download the same for a spreadsheet
+    security: *optionalSeat
+    responses:
+      "200":
+        description: The words of the latest game to end.
+        content:
+          text/csv:
+            schema: { type: string }
+      "401": { $ref: "common.yaml#/responses/BadToken" }
+      "404":
+        $ref: "common.yaml#/responses/Problem"
+        description: "`lobby_not_found`, or `not_found` while no game has ended."
+      4XX: { $ref: "common.yaml#/responses/Refused" }
+      "500": { $ref: "common.yaml#/responses/Failed" }
+      "503": { $ref: "common.yaml#/responses/Unavailable" }
+
 invite:
   parameters:
     - { $ref: "common.yaml#/parameters/code" }

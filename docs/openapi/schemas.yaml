@@ -1,6 +1,9 @@
 PlayerId: { type: integer, minimum: 1, description: Never given out twice in a lobby. }
 Code: { type: string, pattern: "^[BCDFGHJKLMNPQRSTVWXZ2-9]{6}$" }
-Word: { type: string, minLength: 2, description: In lower case and NFC. Each grapheme fills one tile. }
+Word: { type: string, minLength: 2, description: "In lower case and NFC. Each letter fills one tile, with its marks." }
+ShownWord: { type: string, minLength: 2, description: "A guess. Under `family_friendly` a rude one is a `*` for each tile." }
+Clue: { type: [string, "null"], description: The clue from the host's list; null until it is shown. }
+LanguageTag: { type: string, description: One of those that `/languages` lists. }
 Words: { type: array, items: { $ref: "#/Word" } }
 WordLength: { type: integer, minimum: 2, maximum: 12 }
 Filled: { type: integer, minimum: 0, maximum: 12 }
@@ -28,7 +31,7 @@ Letters:
   type: array
   maxItems: 200
   items: { type: string }
-  description: The keys beyond a to z that the host's list needs.
+  description: The keys beyond a to z that the host's list needs, and in a language other than English a to z too if it needs any.
 
 Seat:
   type: object
@@ -57,11 +60,19 @@ SettingsPatch:
     random_opener: { type: boolean, default: false, description: The server plays everyone's first row. }
     generated_names: { type: boolean, default: false, description: The server chooses the names. }
     locked: { type: boolean, default: false, description: Turns newcomers away. }
+    language: { type: string, default: en, description: "A tag from `/languages`. `word_length` must be among its `lengths`." }
+    accents:
+      type: string
+      enum: [usual, exact, ignored]
+      default: usual
+      description: Whether accents count on the tiles of a host's list. `usual` is the language's convention.
+    clues: { type: string, enum: ["off", at_start, halfway], default: "off", description: When a list's clues show. }
+    family_friendly: { type: boolean, default: false, description: Refuses rude names and masks rude guesses. }
 Settings:
   type: object
   required:
     [rounds, round_seconds, pause_seconds, word_length, max_guesses, max_players, hard_mode, any_guess, vocabulary,
-     scoring, mode, late_join, random_opener, generated_names, locked]
+     scoring, mode, late_join, random_opener, generated_names, locked, language, accents, clues, family_friendly]
   properties: *settings
 
 Range:
@@ -138,7 +149,7 @@ Opener:
 Snapshot:
   type: object
   required:
-    [watch, seq, now, phase, paused, game, round, word_length, opener, ends_at, remaining_ms, host, settings,
+    [watch, seq, now, phase, paused, game, round, word_length, opener, clue, ends_at, remaining_ms, host, settings,
      custom_words, letters, players, last_round, standings]
   properties:
     code: { $ref: "#/Code", description: Absent under `/watch`. }
@@ -151,6 +162,7 @@ Snapshot:
     round: { type: integer, minimum: 0, description: The round in play or last played; 0 before the first. }
     word_length: { $ref: "#/WordLength" }
     opener: { $ref: "#/Opener" }
+    clue: { $ref: "#/Clue" }
     ends_at: { $ref: "#/Deadline" }
     remaining_ms: { $ref: "#/Remaining" }
     host: { oneOf: [{ $ref: "#/PlayerId" }, { type: "null" }] }
@@ -183,7 +195,7 @@ GuessResult:
 Reveal:
   description: An ended round, with its answer and everyone's letters.
   type: object
-  required: [round, word, ends_at, out, boards, cut_short, was_paused, standings]
+  required: [round, word, ends_at, out, boards, cut_short, was_paused, standings, clue, definition]
   properties:
     round: { $ref: "#/Ordinal" }
     word: { $ref: "#/Word" }
@@ -191,6 +203,8 @@ Reveal:
     out: { type: array, items: { $ref: "#/PlayerId" }, description: Who this round knocked out. }
     cut_short: { $ref: "#/CutShort" }
     was_paused: { $ref: "#/WasPaused" }
+    clue: { $ref: "#/Clue", description: "The word's clue, unless `clues` is `off`." }
+    definition: { type: [string, "null"], description: "Of a built-in word, where its language has one." }
     standings: { $ref: "#/Standings", description: As this round left them. }
     boards:
       type: array
@@ -201,7 +215,7 @@ Reveal:
           left: { $ref: "#/Left" }
           player: { $ref: "#/PlayerId" }
           name: { $ref: "#/Name" }
-          words: { $ref: "#/Words" }
+          words: { type: array, items: { $ref: "#/ShownWord" } }
           colours: { type: array, items: { $ref: "#/Colours" } }
           points: { $ref: "#/Count" }
           score: { $ref: "#/Count" }
@@ -272,7 +286,7 @@ Recap:
               type: object
               required: [word, colours, elapsed_ms, words_left]
               properties:
-                word: { $ref: "#/Word" }
+                word: { $ref: "#/ShownWord" }
                 colours: { $ref: "#/Colours" }
                 elapsed_ms: { $ref: "#/Count" }
                 words_left: { type: integer, minimum: 1, description: The answers that fit every row up to this one. }
@@ -292,6 +306,36 @@ Recap:
           row: { $ref: "#/Ordinal" }
           before: { type: integer, minimum: 1, description: Answers possible before that row. }
           after: { type: integer, minimum: 1, description: Answers possible after it. }
+
+Language:
+  type: object
+  required: [tag, name, direction, keyboard, lengths, folds, expansions]
+  properties:
+    tag: { $ref: "#/LanguageTag" }
+    name: { type: string, description: In the language itself. }
+    direction: { type: string, enum: [ltr, rtl] }
+    keyboard: { type: array, items: { type: string }, description: "Rows of keys, each from left to right." }
+    lengths: { type: array, items: { $ref: "#/WordLength" }, description: The word lengths that it offers. }
+    folds: { type: object, additionalProperties: { type: string }, description: Letters that count as another on a tile. }
+    expansions: { type: object, additionalProperties: { type: string }, description: Characters that are written out as other letters. }
+
+Report:
+  type: object
+  required: [words]
+  properties:
+    words:
+      description: "Hardest first: by the share who solved it, then by the guesses that they needed. Bots do not count."
+      type: array
+      items:
+        type: object
+        required: [round, word, played, solved, mean_guesses, common_misses]
+        properties:
+          round: { $ref: "#/Ordinal" }
+          word: { $ref: "#/Word" }
+          played: { $ref: "#/Count" }
+          solved: { $ref: "#/Count" }
+          mean_guesses: { type: [number, "null"], minimum: 1, description: Of those who solved it; null if nobody did. }
+          common_misses: { $ref: "#/Words", description: "Up to three wrong guesses, by how many played them." }
 
 WordListReport:
   type: object

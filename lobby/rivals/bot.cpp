@@ -89,12 +89,23 @@ std::optional<Word> forgetful_guess(WordList known, const BotView& view, Random&
   return std::nullopt;
 }
 
+/// For a host's word of a length that the language has no answers of.
+Words words_without_answers(const scoring::Language& language, int length) {
+  Words words = language.guesses_that_fit(length, {});
+  std::string one_letter_repeated;
+  for (int tile = 0; tile < length; ++tile) one_letter_repeated += language.alphabet().letters.front();
+  if (words.empty()) words.push_back(language.word(one_letter_repeated));
+  return words;
+}
+
 }  // namespace
 
 Word bot_guess(BotLevel level, const BotView& view, const scoring::Language& language, Random& chance) {
   // A guess can take thousands of draws, too many to ask of a secure source.
   SeededRandom random(chance.next());
-  const WordList known = language.answers(scoring::Vocabulary::everyday, view.word_length);
+  const WordList answers = language.answers(scoring::Vocabulary::everyday, view.word_length);
+  const Words stand_ins = answers.empty() ? words_without_answers(language, view.word_length) : Words{};
+  const WordList known = answers.empty() ? stand_ins : answers;
   if (level == BotLevel::easy) {
     if (auto guess = forgetful_guess(known, view, random)) return *guess;
   }
@@ -126,8 +137,8 @@ Millis Bot::next_guess_at(const Lobby& lobby, const Player& seat) const {
 
 Word Bot::next_guess(const Context& context, const Player& seat) const {
   const Puzzle& puzzle = seat.board.puzzle;
-  const auto clues = seat.board.clues(context.language);
-  return bot_guess(*seat.bot, {clues, puzzle.length(), puzzle.rows, puzzle.hard_mode}, context.language,
+  const auto clues = seat.board.clues(context.language());
+  return bot_guess(*seat.bot, {clues, puzzle.length(), puzzle.rows, puzzle.hard_mode}, context.language(),
                    context.random);
 }
 

@@ -1,3 +1,4 @@
+#include "wordrace/base/take_until.hpp"
 #include "wordrace/lobby/view.hpp"
 
 #include "public.hpp"
@@ -50,7 +51,8 @@ Event tell(const Lobby& lobby, const lobby::RoundStarted& fact) {
   return {"round_started", json_object({{"round", lobby.round.number},
                                         {"word_length", lobby.word_length()},
                                         {"ends_at", fact.ends_at},
-                                        {"opener", public_opener(lobby)}})};
+                                        {"opener", public_opener(lobby)},
+                                        {"clue", shown_clue(lobby)}})};
 }
 
 std::string guess_outcome(std::string_view name, const json::value& value, const lobby::Guessed& fact) {
@@ -65,6 +67,10 @@ std::string guess_outcome(std::string_view name, const json::value& value, const
 
 Event tell(const Lobby& /*lobby*/, const lobby::Guessed& fact) {
   return {"guess", guess_outcome("player", fact.player, fact)};
+}
+
+Event tell(const Lobby& /*lobby*/, const lobby::ClueShown& fact) {
+  return {"clue", json_object({{"clue", fact.clue}})};
 }
 
 Event tell(const Lobby& /*lobby*/, const lobby::ClockChanged& fact) {
@@ -102,7 +108,16 @@ std::string own_guess(const lobby::Guessed& guessed) {
 }
 
 std::string own_list(const Lobby& lobby) {
-  return json_object({{"words", lobby.host_list ? lobby.host_list->words() : Texts{}}});
+  json::object clues;
+  for (std::string_view lines = lobby.host_list ? std::string_view(lobby.host_list->clue_lines()) : "";
+       !lines.empty();) {
+    std::string_view line = take_until(lines, '\n');
+    const std::string_view word = take_until(line, '\t');
+    if (!word.empty()) clues[word] = line;
+  }
+  return json_object({{"words", lobby.host_list ? lobby.host_list->words() : Texts{}}, {"clues", clues}});
 }
+
+std::string report(const std::vector<lobby::WordReport>& words) { return json_object({{"words", words}}); }
 
 }  // namespace wordrace::view

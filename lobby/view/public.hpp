@@ -70,9 +70,11 @@ struct RevealedRound {
   bool cut_short;
   bool was_paused;
   json::array standings;
+  std::optional<std::string> clue;
+  std::optional<std::string> definition;
 };
 BOOST_DESCRIBE_STRUCT(RevealedRound, (),
-                      (round, word, ends_at, out, boards, cut_short, was_paused, standings))
+                      (round, word, ends_at, out, boards, cut_short, was_paused, standings, clue, definition))
 
 /// A revealed board, with `left` only if its player did.
 template <class Board>
@@ -84,6 +86,7 @@ json::value marked(const Board& board, bool left) {
 
 PublicPlayer public_player(const lobby::Player& player);
 std::optional<Opener> public_opener(const lobby::Lobby& lobby);
+std::optional<std::string> shown_clue(const lobby::Lobby& lobby);
 /// Its latest ended round.
 RevealedRound last_round(const lobby::Lobby& lobby);
 json::array named(const lobby::Lobby& lobby, const lobby::Standings& standings);

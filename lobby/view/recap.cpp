@@ -73,7 +73,7 @@ std::string recap(const lobby::RecapSource& source, const lobby::Recap& recap,
     RecapBoard entry{player,         names.at(shown.boards.size()), bot,
                      board.solved(), board.points.total(),          board.rank};
     for (const lobby::Row& row : board.rows) {
-      entry.guesses.push_back({row.word, row.colours, row.elapsed, words_left->at(entry.guesses.size())});
+      entry.guesses.push_back({row.shown(), row.colours, row.elapsed, words_left->at(entry.guesses.size())});
     }
     shown.boards.push_back(marked(entry, left));
     ++words_left;

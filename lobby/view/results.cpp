@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "wordrace/lobby/view.hpp"
 #include "wordrace/scoring/unicode.hpp"
@@ -42,6 +43,16 @@ std::string results_csv(const lobby::Lobby& lobby) {
     }
     if (anyone_out) csv += standing.out_after ? fmt::format(",{}", *standing.out_after) : ",";
     csv += "\r\n";
+  }
+  return csv;
+}
+
+std::string report_csv(const std::vector<lobby::WordReport>& words) {
+  std::string csv = "\xEF\xBB\xBFWord,Round,Played,Solved,Mean guesses,Common misses\r\n";
+  for (const auto& [round, word, played, solved, mean_guesses, common_misses] : words) {
+    csv += fmt::format("{},{},{},{},{},{}\r\n", text_cell(word), round, played, solved,
+                       mean_guesses ? fmt::to_string(*mean_guesses) : "",
+                       common_misses.empty() ? "" : text_cell(fmt::to_string(fmt::join(common_misses, " "))));
   }
   return csv;
 }

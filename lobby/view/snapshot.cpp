@@ -14,6 +14,7 @@ struct PublicLobby {
   int round;
   int word_length;
   std::optional<Opener> opener;
+  std::optional<std::string> clue;
   std::optional<Time> ends_at;
   std::optional<Millis> remaining_ms;
   std::optional<PlayerId> host;
@@ -25,8 +26,8 @@ struct PublicLobby {
   std::optional<json::array> standings;
 };
 BOOST_DESCRIBE_STRUCT(PublicLobby, (),
-                      (watch, seq, phase, paused, game, round, word_length, opener, ends_at, remaining_ms,
-                       host, settings, custom_words, letters, players, last_round, standings))
+                      (watch, seq, phase, paused, game, round, word_length, opener, clue, ends_at,
+                       remaining_ms, host, settings, custom_words, letters, players, last_round, standings))
 
 RevealedBoard revealed(const lobby::Lobby& lobby, const lobby::EndedBoard& ended) {
   const lobby::Board& board = ended.board;
@@ -37,7 +38,7 @@ RevealedBoard revealed(const lobby::Lobby& lobby, const lobby::EndedBoard& ended
                       .rank = board.rank,
                       .elapsed_ms = board.solved_after()};
   for (const lobby::Row& row : board.rows) {
-    shown.words.emplace_back(row.word);
+    shown.words.push_back(row.shown());
     shown.colours.push_back(row.colours);
   }
   if (board.solved()) {
@@ -76,6 +77,10 @@ std::optional<Opener> public_opener(const lobby::Lobby& lobby) {
   return Opener{lobby.round.opener->word, lobby.round.opener->colours};
 }
 
+std::optional<std::string> shown_clue(const lobby::Lobby& lobby) {
+  return lobby.round.is_clue_shown ? lobby.round.clue : std::nullopt;
+}
+
 RevealedRound last_round(const lobby::Lobby& lobby) {
   const lobby::EndedRound& round = *lobby.game().rounds.back();
   RevealedRound shown{.round = round.round,
@@ -84,7 +89,9 @@ RevealedRound last_round(const lobby::Lobby& lobby) {
                       .out = round.out,
                       .cut_short = round.cut_short,
                       .was_paused = round.was_paused,
-                      .standings = named(lobby, lobby.game().after_last_round)};
+                      .standings = named(lobby, lobby.game().after_last_round),
+                      .clue = round.clue,
+                      .definition = round.definition};
   for (const lobby::EndedBoard& board : round.boards)
     shown.boards.push_back(marked(revealed(lobby, board), board.left));
   return shown;
@@ -107,7 +114,17 @@ std::size_t custom_word_count(const lobby::Lobby& lobby) {
 
 Texts keyboard_letters(const lobby::Lobby& lobby) {
   if (!lobby.host_list) return {};
-  return {lobby.host_list->extra_letters().begin(), lobby.host_list->extra_letters().end()};
+  // Not every language's keyboard has all of a to z.
+  static constexpr std::string_view a_to_z = "abcdefghijklmnopqrstuvwxyz";
+  const auto is_a_to_z = [](char byte) { return byte >= 'a' && byte <= 'z'; };
+  Texts letters;
+  if (lobby.settings.language != "en" && std::ranges::any_of(lobby.host_list->text(), is_a_to_z)) {
+    for (const char& letter : a_to_z) letters.emplace_back(&letter, 1);
+  }
+  std::ranges::copy(lobby.host_list->extra_letters(), std::back_inserter(letters));
+  constexpr std::size_t most_keys = 200;
+  letters.resize(std::min(letters.size(), most_keys));
+  return letters;
 }
 
 std::string snapshot_head(const lobby::Lobby& lobby, Viewer viewer, Time now) {
@@ -133,6 +150,7 @@ std::string snapshot_body(const lobby::Lobby& lobby) {
                     .round = lobby.round.number,
                     .word_length = lobby.word_length(),
                     .opener = public_opener(lobby),
+                    .clue = shown_clue(lobby),
                     .ends_at = lobby.clock.ends_at,
                     .remaining_ms = lobby.clock.remaining_ms,
                     .host = lobby.host,

@@ -7,6 +7,7 @@
 #include <unicode/ulocdata.h>
 #include <unicode/uniset.h>
 
+#include "wordrace/scoring/tiles.hpp"
 #include "wordrace/scoring/unicode.hpp"
 
 namespace wordrace::lobby {
@@ -67,14 +68,17 @@ std::vector<std::string> neighbours(std::string_view letter, char32_t size) {
 }  // namespace
 
 std::vector<std::string> keys_for(const std::vector<std::string>& words) {
-  Letters unhidden;
+  std::set<std::string, std::less<>> tiles;
   for (const std::string& word : words) {
     if (text::is_ascii(word)) continue;
-    for (const std::string_view letter : text::graphemes(word)) {
-      if (letter.size() > 1) unhidden.insert(letter);
+    for (const std::string_view letter : scoring::tiles_of(word)) {
+      if (letter.size() > 1 && !tiles.contains(letter)) tiles.emplace(letter);
     }
   }
-  std::set<std::string> keys(unhidden.begin(), unhidden.end());
+  std::set<std::string> keys;
+  for (const std::string& letter : tiles) keys.insert(scoring::without_points(letter));
+  const std::vector<std::string> needed(keys.begin(), keys.end());
+  Letters unhidden(needed.begin(), needed.end());
   const auto add = [&](std::string_view letter) {
     if (keys.size() < max_keys && letter.size() > 1) keys.emplace(letter);
   };

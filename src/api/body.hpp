@@ -7,11 +7,11 @@
 /// counts as absent, and unknown ones are ignored.
 namespace wordrace::api {
 
-inline Result<json::object> read_object(std::string_view bytes) {
+inline Result<json::object> read_object(std::string_view bytes, json::storage_ptr memory = {}) {
   if (bytes.empty()) return json::object();
   if (!text::is_valid(bytes)) return Refusal{Fault::bad_request, "body_not_utf8"};
   boost::system::error_code error;
-  json::value parsed = json::parse(bytes, error);
+  json::value parsed = json::parse(bytes, error, std::move(memory));
   if (error) return Refusal{Fault::bad_request, "body_not_json", {{"cause", error.message()}}};
   if (!parsed.is_object()) return Refusal{Fault::bad_request, "body_not_object"};
   return std::move(parsed.get_object());
@@ -50,7 +50,8 @@ Result<Done> read_field(std::string_view name, const json::value& given, T& memb
 /// A refusal names the first member that is wrong.
 template <class Fields>
 Result<Fields> read_body(std::string_view bytes) {
-  const auto object = read_object(bytes);
+  JsonScratch scratch;
+  const auto object = read_object(bytes, scratch);
   if (!object) return object.error();
   Fields fields;
   Result<Done> fine = Done{};

@@ -58,7 +58,7 @@ Result<Caller> check_caller(Backend& backend, const Request& request, const Room
   return Caller{code, knows_code, token && !seat ? rooms::Seat{} : seat, may_be_guessing};
 }
 
-void visit_room(Backend& backend, const Request& request, RoomRequest asked, const Reply& reply) {
+void visit_room(Backend& backend, const Request& request, RoomRequest asked, Reply reply) {
   const auto caller = check_caller(backend, request, asked);
   if (!caller) return reply(caller.error());
 
@@ -69,7 +69,7 @@ void visit_room(Backend& backend, const Request& request, RoomRequest asked, con
       backend.limiter.spend(limits::wrong_codes, request.client);
     reply(refusal);
   };
-  visit.on_done = [&, caller = *caller, reply, respond = std::move(asked.respond),
+  visit.on_done = [&, caller = *caller, reply = std::move(reply), respond = std::move(asked.respond),
                    respond_later = std::move(asked.respond_later)](rooms::RoomAccess& room,
                                                                    const rooms::Outcome& outcome) {
     // A code can come round again, and an old watch link must not show the new lobby.
@@ -87,8 +87,8 @@ void visit_room(Backend& backend, const Request& request, RoomRequest asked, con
 }  // namespace
 
 Answer ask_room(Backend& backend, const Request& request, RoomRequest asked) {
-  return http::callback_result<Result<Response>>([&, asked = std::move(asked)](const Reply& reply) mutable {
-    visit_room(backend, request, std::move(asked), reply);
+  return http::callback_result<Result<Response>>([&, asked = std::move(asked)](Reply reply) mutable {
+    visit_room(backend, request, std::move(asked), std::move(reply));
   });
 }
 

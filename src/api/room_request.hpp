@@ -45,8 +45,8 @@ int number_in_path(std::string_view segment);
 template <class T>
 http::Async<Result<T>> in_background(Backend& backend, const Request& request, rooms::FairQueue::Kind kind,
                                      std::size_t cost, std::function<Result<T>()> work) {
-  return http::callback_result<Result<T>>([&, kind, cost,
-                                           work = std::move(work)](std::function<void(Result<T>)> reply) {
+  return http::callback_result<Result<T>>([&, kind, cost, work = std::move(work)](
+                                              const std::function<void(Result<T>)>& reply) {
     if (const auto refusal = backend.background.offer({request.client, kind, cost, [=] { reply(work()); }}))
       reply(*refusal);
   });

@@ -2,6 +2,7 @@
 
 namespace wordrace::api {
 
+// NOLINTNEXTLINE(readability-function-size): one table is the point.
 http::Router make_router(Backend& backend, solo::SoloGames& solo_games) {
   using enum http::beast::verb;
   const auto with = [](auto& context, auto* handler) { return std::bind_front(handler, std::ref(context)); };
@@ -26,6 +27,8 @@ http::Router make_router(Backend& backend, solo::SoloGames& solo_games) {
       {get, "/api/v1/lobbies/{code}/events", with(backend, events)},
       {get, "/api/v1/lobbies/{code}/rounds/{n}", with(backend, recap)},
       {get, "/api/v1/lobbies/{code}/results.csv", with(backend, results)},
+      {get, "/api/v1/lobbies/{code}/report", with(backend, report_json)},
+      {get, "/api/v1/lobbies/{code}/report.csv", with(backend, report_csv)},
       {get, "/api/v1/watch/{watch}", with(backend, snapshot)},
       {get, "/api/v1/watch/{watch}/events", with(backend, events)},
       {get, "/api/v1/watch/{watch}/rounds/{n}", with(backend, recap)},
@@ -35,6 +38,8 @@ http::Router make_router(Backend& backend, solo::SoloGames& solo_games) {
       {delete_, "/api/v1/lobbies/{code}/words", with(backend, delete_words)},
       {get, "/api/v1/lobbies/{code}/invite", with(backend, invite)},
       {get, "/api/v1/lobbies/{code}/qr.svg", with(backend, qr_code)},
+      {get, "/api/v1/languages", with(backend, list_languages)},
+      {get, "/api/v1/languages/{tag}/answers", with(backend, list_answers)},
       {get, "/api/v1/limits", with(backend, client_limits)},
       {get, "/healthz", with(backend, health)},
 

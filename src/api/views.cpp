@@ -7,6 +7,25 @@ namespace wordrace::api {
 
 using http::field;
 
+namespace {
+
+Response spreadsheet(std::string_view name, std::string csv) {
+  Response response(200, "text/csv; charset=utf-8", {std::move(csv)});
+  response.set(field::content_disposition, fmt::format(R"(attachment; filename="wordrace-{}.csv")", name));
+  return response;
+}
+
+Answer answer_with_report(Backend& backend, const Request& request,
+                          Response (*show)(const std::vector<lobby::WordReport>&)) {
+  const auto respond = [show](const Admitted& caller) -> Result<Response> {
+    if (!caller.lobby.report) return Refusal{Fault::not_found, "no_game_ended"};
+    return show(*caller.lobby.report);
+  };
+  return ask_room(backend, request, {.respond = respond});
+}
+
+}  // namespace
+
 Answer snapshot(Backend& backend, const Request& request) {
   const auto respond = [&](const Admitted& caller) {
     // Weak, because `now` differs between two snapshots that are otherwise the same.
@@ -47,11 +66,19 @@ Answer recap(Backend& backend, const Request& request) {
 
 Answer results(Backend& backend, const Request& request) {
   const auto respond = [](const Admitted& caller) {
-    Response response(200, "text/csv; charset=utf-8", {view::results_csv(caller.lobby)});
-    response.set(field::content_disposition, R"(attachment; filename="wordrace-results.csv")");
-    return response;
+    return spreadsheet("results", view::results_csv(caller.lobby));
   };
   return ask_room(backend, request, {.respond = respond});
+}
+
+Answer report_json(Backend& backend, const Request& request) {
+  return answer_with_report(backend, request,
+                            [](const auto& words) { return json_response(200, view::report(words)); });
+}
+
+Answer report_csv(Backend& backend, const Request& request) {
+  return answer_with_report(backend, request,
+                            [](const auto& words) { return spreadsheet("words", view::report_csv(words)); });
 }
 
 }  // namespace wordrace::api

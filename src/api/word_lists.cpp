@@ -41,14 +41,18 @@ Result<Done> may_handle_list(Backend& backend, const Request& request, const Adm
 
 Answer put_words(Backend& backend, const Request& request) {
   // Asked first, so that only a host can make us read a file.
+  lobby::Settings settings;
   RoomRequest permission{.seat_rate = &limits::word_lists};
   permission.respond = [&](const Admitted& caller) -> Result<Response> {
+    settings = caller.lobby.settings;
     const auto allowed = may_handle_list(backend, request, caller);
     return allowed ? Result<Response>(Response(204)) : allowed.error();
   };
   if (auto allowed = co_await ask_room(backend, request, std::move(permission)); !allowed) co_return allowed;
 
-  const auto read = [&] { return read_upload(request.body(), backend.language); };
+  const auto read = [&] {
+    return read_upload(request.body(), language_of(settings, true, backend.languages));
+  };
   auto upload = co_await in_background<Upload>(backend, request, rooms::FairQueue::Kind::word_list,
                                                request.body().size(), read);
   if (!upload) co_return upload.error();

@@ -56,20 +56,21 @@ class App {
   App(const Options& options, Threads& threads, StallWatch& stalls)
       : options_(options),
         threads_(threads),
+        languages_(languages::load(options.languages)),
         storage_(options.store, threads.game_loops(), threads.upkeep()),
         keys_(storage_.secret()),
         limiter_(!options.no_rate_limits, store::steady_wall_time),
         background_(threads.background()),
-        rooms_({languages::english(), crypto::secure_random(), metrics_, background_,
+        rooms_({*languages_, crypto::secure_random(), metrics_, background_,
                 [&stalls] { return stalls.running_for(); }}),
         backend_{rooms_,
                  storage_.stores(),
                  keys_,
                  limiter_,
-                 languages::english(),
+                 *languages_,
                  background_,
                  {options.public_url, listens_everywhere(options) ? net::lan_address() : std::nullopt}},
-        solo_games_{storage_.stores(), keys_, limiter_, languages::english(), public_prefix(options)},
+        solo_games_{storage_.stores(), keys_, limiter_, *languages_, public_prefix(options)},
         router_(api::make_router(backend_, solo_games_)),
         metrics_router_({{http::beast::verb::get, "/metrics",
                           [this](const http::Request&) { return scrape(metrics_); }}}) {}
@@ -77,6 +78,7 @@ class App {
   ~App() { threads_.stop(); }
 
   void listen(std::size_t max_connections) {
+    languages_->english();  // The largest, so no game waits for it.
     server_.emplace(server_options(options_.port, max_connections, router_), threads_.game_loops(), metrics_);
     if (!options_.metrics_port) return;
     metrics_server_.emplace(server_options(*options_.metrics_port, metrics_connections, metrics_router_),
@@ -127,6 +129,7 @@ class App {
 
   const Options& options_;
   Threads& threads_;
+  std::unique_ptr<scoring::Languages> languages_;
   metrics::Metrics metrics_;
   metrics::Metrics scrape_metrics_;  // Keeps scrapes out of the figures.
   Storage storage_;

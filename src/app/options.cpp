@@ -72,6 +72,8 @@ void declare_flags(CLI::App& flags, Options& options, std::vector<std::string>& 
   flags.add_option("--metrics-port", options.metrics_port, "Serve Prometheus metrics on this port")
       ->type_name("N")
       ->check(port);
+  flags.add_option("--languages", options.languages, "Load more languages, one from each folder in this one")
+      ->type_name("DIR");
   flags.add_flag("--no-rate-limits", options.no_rate_limits, "Lift the limits per address and per player");
   flags
       .add_option("--log-level", options.log_level, "trace, debug, info, warn, error or off (default: info)")

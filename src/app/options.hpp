@@ -18,6 +18,7 @@ struct Options {
   std::optional<std::string> public_url;
   std::vector<net::Network> trusted_proxies;
   std::optional<std::uint16_t> metrics_port;
+  std::optional<std::string> languages;
   bool no_rate_limits = false;
   std::string log_level = "info";
 };

@@ -49,7 +49,7 @@ Response problem(const Refusal& refusal) {
                                      {"code", code},
                                      {"detail", english(refusal)},
                                      {"reason", refusal.reason},
-                                     {"parameters", std::move(parameters)}});
+                                     {"parameters", parameters}});
   response.refusal = code;
   if (status == 401) response.insert(field::www_authenticate, "Bearer");
   if (status == 429 || status == 503)

@@ -14,7 +14,7 @@ std::optional<store::Charge> charge_for(const lobby::Lobby& lobby, const lobby::
   // The latest game's list is kept for its recaps.
   const auto kept = lobby.game_list();
   if (!change->list) return kept ? std::nullopt : std::optional(store::Charge{"lists"});
-  const std::size_t bytes = change->list->text().size() + (kept ? kept->text().size() : 0);
+  const std::size_t bytes = change->list->bytes() + (kept ? kept->bytes() : 0);
   store::Charge charge{"lists", payer, static_cast<std::int64_t>(std::max(bytes, limits::least_list_bytes))};
   if (!payer.empty()) charge.payer_limit = limits::list_bytes_per_address;
   charge.total_limit = limits::list_bytes;

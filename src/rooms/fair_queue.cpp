@@ -38,7 +38,8 @@ void FairQueue::run_next() {
   now_ = next.key();
   waiting_cost_ -= job.cost;
   const auto line = lines_.find({job.client, job.kind});
-  if ((line->second.waiting_cost -= job.cost) == 0) lines_.erase(line);
+  line->second.waiting_cost -= job.cost;
+  if (line->second.waiting_cost == 0) lines_.erase(line);
   lock.unlock();
   job.work();
 }

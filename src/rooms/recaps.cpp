@@ -39,7 +39,7 @@ std::optional<Refusal> Recaps::work_out(const std::shared_ptr<Cached>& cached, s
   const std::size_t cost =
       16 * limits::kib + (cached->source.list ? cached->source.list->text().size() / 4 : 0);
   const auto work = [cached, &loop = loop_, &tools = tools_] {
-    loop.post([cached, recap = lobby::recap_of(cached->source, tools.language), &tools] {
+    loop.post([cached, recap = lobby::recap_of(cached->source, tools.languages), &tools] {
       tools.metrics.count(metrics::Counter::recaps);
       cached->recap = recap;
       cached->answer();

@@ -129,7 +129,7 @@ void Room::serve_first() {
 }
 
 Result<lobby::Decision> Room::decide(PlayerId actor, const lobby::Command& command) const {
-  return lobby::decide({lobby_, actor, now(), tools_.random, tools_.language}, command);
+  return lobby::decide({lobby_, actor, now(), tools_.random, tools_.languages}, command);
 }
 
 void Room::commit(lobby::Records records, const std::string& payer, std::function<void(Written)> then) {

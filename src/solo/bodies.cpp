@@ -24,11 +24,12 @@ std::string iso_date(Time time) { return fmt::format("{:%F}", in_utc(time)); }
 
 std::string jotto_body(const jotto::Game& game, std::string_view token) {
   object stats{
-      {"puzzleUuid", game.uuid},          {"puzzleIndex", game.index},
-      {"puzzleLength", game.word.size()}, {"maximumTurns", max_turns(game)},
-      {"gameOver", is_over(game)},        {"turnsRemaining", max_turns(game) - std::ssize(game.guesses)},
+      {"puzzleUuid", game.uuid},         {"puzzleIndex", game.index},
+      {"puzzleLength", length_of(game)}, {"maximumTurns", max_turns(game)},
+      {"gameOver", is_over(game)},       {"turnsRemaining", max_turns(game) - std::ssize(game.guesses)},
       {"victory", is_won(game)}};
-  if (is_over(game)) stats["puzzleWord"] = game.word;
+  if (is_over(game)) stats["puzzleWord"] = game.spelling.value_or(game.word);
+  if (game.language) stats["language"] = *game.language;
   if (game.day) stats["day"] = *game.day;
   if (game.real_words) stats["realWords"] = true;
   array turns;

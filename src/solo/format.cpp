@@ -7,7 +7,7 @@
 namespace wordrace::solo {
 
 namespace jotto {
-BOOST_DESCRIBE_STRUCT(Game, (), (uuid, index, word, guesses, real_words, day, turns))
+BOOST_DESCRIBE_STRUCT(Game, (), (uuid, index, word, guesses, real_words, day, turns, language, spelling))
 }  // namespace jotto
 
 namespace tuffle {
@@ -30,8 +30,9 @@ bool is_sound(const jotto::Game& game) {
   const int length = scoring::Word(game.word).length();
   const auto fits = [&](const std::string& guess) { return scoring::Word(guess).length() == length; };
   const int turns = max_turns(game);
-  return length >= scoring::min_word_length && is_lower_case(game.word) && turns >= jotto::fewest_turns &&
-         turns <= jotto::most_turns && std::ranges::all_of(game.guesses, fits);
+  return length >= scoring::min_word_length && (game.language || is_lower_case(game.word)) &&
+         turns >= jotto::fewest_turns && turns <= jotto::most_turns &&
+         std::ranges::all_of(game.guesses, fits);
 }
 
 bool is_sound(const tuffle::Game& game) {

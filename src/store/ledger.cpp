@@ -31,7 +31,8 @@ std::int64_t Ledger::sum(const Account& account) const {
 void Ledger::add(const Charge& charge, std::int64_t amount) {
   for (const Account& account :
        {Account{charge.budget, charge.payer}, Account{charge.budget, std::nullopt}}) {
-    if ((sums_[account] += amount) == 0) sums_.erase(account);
+    sums_[account] += amount;
+    if (sums_[account] == 0) sums_.erase(account);
   }
 }
 

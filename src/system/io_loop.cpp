@@ -49,17 +49,17 @@ void IoLoop::schedule_deferred() {
   asio::post(get_executor(), [this, now = std::chrono::steady_clock::now()] { run_deferred(now); });
 }
 
-/// For half as long as the rest of the loop's turn took, so that a busy loop gives them a third of its time.
+/// For a third as long as the rest of the loop's turn took, so that a busy loop gives them a quarter of its
+/// time.
 void IoLoop::run_deferred(std::chrono::steady_clock::time_point scheduled_at) {
   using Clock = std::chrono::steady_clock;
-  constexpr int always_run = 4;
   const auto started = Clock::now();
-  const auto until = started + (started - scheduled_at) / 2;
-  for (int ran = 0; !deferred_.empty() && (ran < always_run || Clock::now() < until); ++ran) {
+  const auto until = started + (started - scheduled_at) / 3;
+  do {
     const Task task = std::move(deferred_.front());
     deferred_.pop_front();
     logging_failure(task);
-  }
+  } while (!deferred_.empty() && Clock::now() < until);
   deferred_scheduled_ = !deferred_.empty();
   if (deferred_scheduled_) schedule_deferred();
 }

@@ -19,7 +19,7 @@ async function lobbyDrawing(api, first, others, settings) {
 /** All that the rival Bo and a spectator can get, without the lobby's own random ids. */
 async function seenByRival({ seats: [ada, bo], streams, watch }) {
   const replies = [];
-  for (const route of ["", "/rounds/1", "/rounds/2", "/results.csv", "/words"]) {
+  for (const route of ["", "/rounds/1", "/rounds/2", "/results.csv", "/report", "/words"]) {
     replies.push(await bo.call("GET", route), await bo.client.call("GET", `/api/v1/watch/${watch}${route}`));
   }
   for (const word of ["", "qqqqq", "qq"]) replies.push(await bo.tryGuess(word));

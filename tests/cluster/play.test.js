@@ -27,6 +27,22 @@ describe("one lobby on three nodes", () => {
     );
   });
 
+  test("a language, its clues, masks and report are the same on every node", async () => {
+    const settings = { words: null, language: "es", clues: "at_start", family_friendly: true };
+    const seats = cluster.spread(await gather(cluster.api, { ...trio, ...settings }));
+    const [ada, bo, cy] = seats;
+    await expect(200, ada.call("PUT", "/words", [{ word: "árbol", clue: "Tiene hojas" }]));
+    const streams = await attend(seats);
+    await begin(ada);
+    assert.equal((await cy.snapshot()).clue, "Tiene hojas");
+    await bo.guess("putas");
+    for (const seat of seats) await seat.guess("arbol");
+    await assertSameEvents(streams, ada);
+    assert.deepEqual((await cy.snapshot()).last_round.boards[1].words, ["*****", "arbol"]);
+    for (const seat of seats)
+      assert.equal((await expect(200, seat.call("GET", "/report"))).words[0].solved, 3);
+  });
+
   test("200 players guessing at once are all accepted, each with a rank of their own", async () => {
     const [host] = await gather(cluster.api, { guests: [], max_players: 200, round_seconds: 600 });
     const seats = cluster.spread([host, ...(await inParallel(199, () => host.join(), 6))]);

@@ -23,7 +23,7 @@ void fuzz(std::string_view bytes) {
     for (const lobby::Command& command :
          std::initializer_list<lobby::Command>{lobby::Tick{}, lobby::Start{}, lobby::Pause{}, lobby::Resume{},
                                                lobby::Skip{}, lobby::Guess{"crane"}}) {
-      (void)lobby::decide({lobby, lobby.host.value_or(lobby::nobody), now, random, languages::english()},
+      (void)lobby::decide({lobby, lobby.host.value_or(lobby::nobody), now, random, languages::built_in()},
                           command);
     }
     checkpoint = lobby::write_checkpoint(lobby);

@@ -1,6 +1,8 @@
 // Short texts from outside: guesses, names, codes, tokens, addresses and the store's URL.
+#include "wordrace/languages/built_in.hpp"
 #include "wordrace/lobby/names.hpp"
 #include "wordrace/scoring/colours.hpp"
+#include "wordrace/scoring/decency.hpp"
 #include "wordrace/scoring/unicode.hpp"
 #include "wordrace/store/redis.hpp"
 #include "wordrace/system/addresses.hpp"
@@ -18,6 +20,7 @@ void fuzz(std::string_view bytes) {
   }
   if (const auto name = lobby::clean_name(bytes)) {
     const auto again = lobby::clean_name(*name);
+    scoring::is_rude_name(*name, languages::english());
     expect(again && *again == *name && text::is_valid(text::fold(*name)));
   }
   if (const auto code = lobby::clean_code(bytes)) expect(lobby::clean_code(*code) == code);

@@ -26,6 +26,13 @@ function behavesAsInstalled(prefix) {
     assert.equal(read(docs, "copyright"), read(checkout, "LICENSE"));
     const linked = matches(read(docs, "CREDITS.md"), /\(licences\/(.+?)\)/g);
     assert.deepEqual(readdirSync(join(docs, "licences")).sort(), linked);
+    const others = readdirSync(join(docs, "languages")).filter((name) => name !== "licences");
+    assert.equal(others.length, 14);
+    const credits = others.map((tag) => read(docs, `languages/${tag}/CREDITS.md`)).join();
+    assert.deepEqual(
+      readdirSync(join(docs, "languages/licences")).sort(),
+      matches(credits, /\(\.\.\/licences\/(.+?)\)/g),
+    );
   });
 
   test("has its man page and its unit", () => {

@@ -1,4 +1,5 @@
 // Plays every level of bot against every five-letter everyday word. Fails if a level misses its mark.
+// In the other languages only the hard one is measured.
 #include <array>
 
 #include <fmt/core.h>
@@ -18,7 +19,7 @@ constexpr Millis round_length = 90s;
 constexpr int max_guesses = 6;
 
 struct Style {
-  std::string_view name;
+  std::string name;
   BotLevel words_of;
   std::optional<Millis> pace;  ///< Instead of the bot's own.
   int slips_in_ten = 0;        ///< Rows on which it is as forgetful as the easy bot.
@@ -31,26 +32,27 @@ struct Strength {
 };
 
 /// Rows used and time taken, if it solved.
-std::optional<scoring::Solve> play(const Style& style, const Word& answer, Random& random) {
+std::optional<scoring::Solve> play(const Style& style, const scoring::Language& language, const Word& answer,
+                                   Random& random) {
   std::vector<scoring::Clue> clues;
   Millis elapsed{0};
   while (clues.size() < max_guesses) {
     const BotLevel level =
         static_cast<int>(random.below(10)) < style.slips_in_ten ? BotLevel::easy : style.words_of;
     elapsed += style.pace.value_or(lobby::thinking_time(level, clues.size(), round_length, random));
-    const Word guess = lobby::bot_guess(level, {clues, 5, max_guesses, false}, languages::english(), random);
+    const Word guess = lobby::bot_guess(level, {clues, 5, max_guesses, false}, language, random);
     clues.push_back({guess, scoring::colour(answer, guess)});
     if (guess == answer) return scoring::Solve{static_cast<int>(clues.size()), 4, elapsed, round_length};
   }
   return std::nullopt;
 }
 
-Strength measure(const Style& style) {
-  const auto answers = languages::english().answers(scoring::Vocabulary::everyday, 5);
+Strength measure(const Style& style, const scoring::Language& language = languages::english()) {
+  const auto answers = language.answers(scoring::Vocabulary::everyday, 5);
   SeededRandom random(1);
   Strength sum{};
   for (const Word& answer : answers) {
-    const auto solve = play(style, answer, random);
+    const auto solve = play(style, language, answer, random);
     if (!solve) continue;
     sum.solved += 1;
     sum.guesses += solve->guesses;
@@ -72,6 +74,11 @@ int main() try {
   measure({"medium", BotLevel::medium});
   const Strength easy = measure({"easy", BotLevel::easy});
   const Strength casual = measure({"a model of a casual player", BotLevel::medium, 15s, 3});
+  for (const std::string& tag : languages::built_in().tags()) {
+    if (tag != "en" &&
+        measure({"hard, in " + tag, BotLevel::hard}, languages::built_in().get(tag, {})).solved < 0.97)
+      return 1;
+  }
   return hard.solved >= 0.99 && hard.guesses <= 3.8 && easy.points < casual.points ? 0 : 1;
 } catch (...) {
   return 2;

@@ -34,11 +34,13 @@ Lobby with_other_secrets(Lobby lobby) {
   const std::string other(static_cast<std::size_t>(lobby.word_length()), 'q');
   lobby.round.puzzle.answer = other;
   lobby.used_answers.clear();
+  lobby.round.definition.reset();
+  if (!lobby.round.is_clue_shown) lobby.round.clue.reset();
   lobby.round.rival_seed = 0;
   if (const auto list = lobby.host_list) {
     std::string text;
     while (text.size() < 3 * list->size()) text += "qq ";
-    lobby.host_list = std::make_shared<const lobby::HostList>(text, list->extra_letters());
+    lobby.host_list = std::make_shared<const lobby::HostList>(text, list->extra_letters(), "");
   }
   for (lobby::EndedBoard& left : lobby.round.left_boards) {
     for (lobby::Row& row : left.board.rows) row.word = other;
@@ -53,7 +55,7 @@ Lobby with_other_secrets(Lobby lobby) {
 
 std::string latest_recap(const Lobby& lobby) {
   const auto source = lobby::recap_source(lobby, static_cast<int>(lobby.game().rounds.size()));
-  return view::recap(source, lobby::recap_of(source, languages::english()),
+  return view::recap(source, lobby::recap_of(source, languages::built_in()),
                      view::names_in(lobby, *source.round));
 }
 
@@ -69,6 +71,9 @@ void History::take(const store::Append& append) {
                        guess->row.word)
               .second;
       require(is_new, "a row is played once");
+      require(guess->rank || guess->row.word != "tits" || guess->row.is_masked ||
+                  !lobby_.settings.family_friendly,
+              "a rude guess is masked");
     }
     remember(record);
   }

@@ -29,7 +29,7 @@ using Counts = std::map<std::string, std::int64_t>;
 
 struct Node {
   explicit Node(World& world)
-      : store(world, loop), rooms({languages::english(), world.random, metrics, background}) {}
+      : store(world, loop), rooms({languages::built_in(), world.random, metrics, background}) {}
   ~Node() { loop.abandon_tasks(); }
 
   metrics::Metrics metrics;
@@ -46,6 +46,7 @@ class Simulation {
       : world_{SeededRandom(seed), seed % 3 != 0}, counts_(counts) {
     world_.on_committed = [this](const store::Append& append) {
       history_.take(append);
+      counts_["clues"] += append.entry.data.find(R"("clue":")") != std::string::npos ? 1 : 0;
       counts_["checkpoints"] += append.checkpoint ? 1 : 0;
       counts_["ended rounds"] += append.entry.data.find("round_ended") != std::string::npos ? 1 : 0;
     };

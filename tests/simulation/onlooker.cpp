@@ -21,7 +21,7 @@ std::string_view field_of(std::string_view frame, std::string_view name) {
 /// Looks everywhere but where words are public, or where a fixed name could happen to be the answer.
 bool mentions(const json::value& value, const std::set<std::string>& secrets) {
   static const std::set<std::string_view> exempt{"you",   "last_round", "opener", "settings",
-                                                 "phase", "level",      "reason"};
+                                                 "phase", "level",      "reason", "letters"};
   if (const auto* text = value.if_string()) return secrets.contains(std::string(*text));
   if (const auto* items = value.if_array()) {
     return std::ranges::any_of(*items, [&](const json::value& item) { return mentions(item, secrets); });
@@ -103,6 +103,7 @@ void Onlooker::reduce(std::string_view name, const json::object& data) {
   if (name == "game_started") start_game(data);
   if (name == "round_started") start_round(data);
   if (name == "guess") add_guess(find_player(data.at("player"))->as_object(), data);
+  if (name == "clue") copy(data, {"clue"});
   if (name == "clock_changed") copy(data, {"paused", "ends_at", "remaining_ms"});
   if (name == "round_ended") {
     copy(data, {"ends_at"});
@@ -134,7 +135,7 @@ void Onlooker::start_game(const json::object& data) {
   copy(data, {"game", "ends_at", "word_length"});
   state_["phase"] = "countdown";
   state_["round"] = 0;
-  for (const char* field : {"opener", "last_round", "standings"}) state_[field] = nullptr;
+  for (const char* field : {"opener", "clue", "last_round", "standings"}) state_[field] = nullptr;
   for (json::value& entry : players()) {
     json::object& player = entry.as_object();
     clear_board(player);
@@ -145,7 +146,7 @@ void Onlooker::start_game(const json::object& data) {
 }
 
 void Onlooker::start_round(const json::object& data) {
-  copy(data, {"round", "word_length", "ends_at", "opener"});
+  copy(data, {"round", "word_length", "ends_at", "opener", "clue"});
   state_["phase"] = "playing";
   for (json::value& entry : players()) {
     json::object& player = entry.as_object();

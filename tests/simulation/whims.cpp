@@ -23,6 +23,10 @@ SettingsPatch random_settings(Random& random) {
           {"round_seconds", between(random, 10, 90)},
           {"pause_seconds", between(random, 0, 5)},
           {"word_length", between(random, 2, 4)},
+          {"language", flag(2) ? "en" : either("es", "ru")},
+          {"accents", flag(2) ? "usual" : either("ignored", "exact")},
+          {"clues", flag(4) ? "off" : either("halfway", "at_start")},
+          {"family_friendly", flag(2)},
           {"max_guesses", between(random, 3, 7)},
           {"hard_mode", flag(4)},
           {"any_guess", flag(3)},
@@ -38,8 +42,10 @@ Guess random_guess(const Lobby& lobby, const Player& player, Random& random) {
   const auto rows = static_cast<int>(player.board.rows.size());
   if (rows > 0 && random.below(8) == 0)
     return {player.board.rows.back().word, lobby.game().number, lobby.round.number, rows};
-  const std::string& other =
-      random.pick(languages::english().answers(scoring::Vocabulary::everyday, lobby.word_length())).text();
+  const auto answers = language_of(lobby.settings, false, languages::built_in())
+                           .answers(scoring::Vocabulary::everyday, lobby.word_length());
+  const std::string rude = std::string("tits").substr(0, static_cast<std::size_t>(lobby.word_length()));
+  const std::string other = answers.empty() || random.below(10) == 0 ? rude : random.pick(answers).text();
   const int row = random.below(10) == 0 ? between(random, 0, 4) : rows + 1;
   return {random.below(4) == 0 ? lobby.round.puzzle.answer : other, lobby.game().number, lobby.round.number,
           row};
@@ -47,8 +53,9 @@ Guess random_guess(const Lobby& lobby, const Player& player, Random& random) {
 
 Command host_command(const Lobby& lobby, const Player& someone, Random& random) {
   if (lobby.clock.paused && random.below(2) == 0) return Resume{};
-  static const auto list =
-      std::make_shared<const HostList>(std::vector<std::string>{"año", "дом", "ox", "moon", "cat"});
+  static const auto list = std::make_shared<const HostList>(
+      std::vector<std::string>{"año", "дом", "ox", "moon", "cat"},
+      HostList::Clues{{"año", "Twelve months"}, {"moon", "Lights the night"}, {"cat", "It purrs"}});
   const Seen seen{lobby.game().number, lobby.round.number, lobby.phase};
   const std::array<Command, 10> commands{Start{},
                                          Start{},

@@ -20,11 +20,13 @@ const effects = {
   },
   settings_changed: Object.assign,
   clock_changed: Object.assign,
+  clue: Object.assign,
   game_started(state, data) {
     Object.assign(state, data, {
       phase: "countdown",
       round: 0,
       opener: null,
+      clue: null,
       last_round: null,
       standings: null,
     });

@@ -24,7 +24,7 @@ struct Backend {
   std::vector<store::Store*> stores;  ///< By `Request::loop_index`.
   const crypto::Keys& keys;
   http::RateLimiter& limiter;
-  const scoring::Language& language;
+  const scoring::Languages& languages;
   rooms::FairQueue& background;
   Reach reach;
 

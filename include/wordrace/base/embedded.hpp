@@ -13,7 +13,7 @@ struct EmbeddedFile {
   std::string_view hash;
 };
 
-std::span<const EmbeddedFile> english_files();
+std::span<const EmbeddedFile> language_files();
 std::span<const EmbeddedFile> client_files();
 std::span<const EmbeddedFile> sentence_files();
 

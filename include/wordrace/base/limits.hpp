@@ -50,6 +50,8 @@ inline constexpr auto twenty48_idle_time = 5min;
 inline constexpr std::size_t waiting_moves_per_solo_game = 1'000;
 inline constexpr int solo_write_attempts = 100;  // for a move that keeps losing the race to other nodes
 inline constexpr auto store_answer_time = 2s;
+inline constexpr std::size_t languages = 200;
+inline constexpr std::size_t language_file_bytes = 64 * mib;
 
 /// A token bucket: `burst` at once, then one more each `interval`.
 struct Rate {

@@ -5,8 +5,8 @@
 #include <utility>
 
 #include <boost/asio/awaitable.hpp>
-#include <boost/asio/dispatch.hpp>
 #include <boost/asio/io_context.hpp>
+#include <boost/asio/post.hpp>
 #include <boost/asio/use_awaitable.hpp>
 
 // g++ 12 destroys a capturing lambda or a braced aggregate twice if it is written inside a `co_await`
@@ -23,10 +23,11 @@ inline constexpr boost::asio::use_awaitable_t<boost::asio::io_context::executor_
 /// call, once.
 template <class T>
 Async<T> callback_result(std::function<void(std::function<void(T)>)> start) {
-  const auto initiate = [](auto handler, auto start) {
-    start([resume = std::make_shared<decltype(handler)>(std::move(handler))](T result) {
+  const auto initiate = [](auto handler, const auto& start) {
+    start([resume = std::make_shared<decltype(handler)>(std::move(handler))](T&& result) {
       const auto home = resume->get_executor();
-      boost::asio::dispatch(home, [resume = std::move(*resume), result = std::move(result)]() mutable {
+      if (home.running_in_this_thread()) return (*resume)(std::move(result));
+      boost::asio::post(home, [resume = std::move(*resume), result = std::move(result)]() mutable {
         resume(std::move(result));
       });
     });

@@ -22,6 +22,12 @@ struct Row {
   std::string word;
   scoring::Colours colours;
   Millis elapsed{0};
+  bool is_masked = false;  ///< A rude word, which only its player sees.
+
+  /// The word as others see it.
+  std::string_view shown() const {
+    return is_masked ? std::string_view("************", colours.size()) : word;
+  }
 };
 
 /// One player's round.

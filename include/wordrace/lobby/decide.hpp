@@ -14,6 +14,9 @@ using SettingsPatch = boost::json::object;
 /// `settings` with the whole patch applied, or a refusal that names the first bad field and its range.
 Result<Settings> patched(Settings settings, const SettingsPatch& patch);
 
+/// Refuses a language that the server lacks, and a word length that the language lacks.
+Result<Done> check_language(const Settings& settings, const scoring::Languages& languages);
+
 /// Sent again with the same `seat_key`, it finds the seat that it took before.
 struct Join {
   SeatKey seat_key = 0;
@@ -106,7 +109,11 @@ struct Context {
   PlayerId actor;  ///< Has a seat, or is `nobody`.
   Time now;
   Random& random;
-  const scoring::Language& language;
+  const scoring::Languages& languages;
+
+  const scoring::Language& language() const {
+    return language_of(lobby.settings, lobby.host_list != nullptr, languages);
+  }
 };
 
 struct Decision {

@@ -33,6 +33,8 @@ struct EndedRound {
   std::vector<PlayerId> out;
   bool cut_short = false;  ///< The host ended it.
   bool was_paused = false;
+  std::optional<std::string> clue;
+  std::optional<std::string> definition;
 
   const Board* board_of(PlayerId player) const;
 };
@@ -48,11 +50,26 @@ struct Standing {
 
 using Standings = std::vector<Standing>;
 
+/// How the people in a round fared with its word.
+struct WordReport {
+  int round = 0;
+  std::string word;
+  int played = 0;
+  int solved = 0;
+  std::optional<double> mean_guesses;      ///< Of those who solved it.
+  std::vector<std::string> common_misses;  ///< The commonest first.
+};
+
+WordReport report_on(const EndedRound& round);
+/// By the share who solved it, then by the guesses that they needed.
+std::vector<WordReport> hardest_first(std::vector<WordReport> words);
+
 struct GameRecord {
   int number = 0;
   Settings settings;  ///< As the game began with them.
   bool from_host_list = false;
   std::vector<std::shared_ptr<const EndedRound>> rounds;
+  std::vector<WordReport> words;  ///< One for each round.
   Standings after_last_round;
   std::optional<Standings> final_standings;
 

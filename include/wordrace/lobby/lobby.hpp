@@ -50,6 +50,9 @@ struct Round {
   Puzzle puzzle;  ///< What each board starts with.
   std::optional<Row> opener;
   std::uint64_t rival_seed = 0;
+  std::optional<std::string> clue;
+  bool is_clue_shown = false;
+  std::optional<std::string> definition;
   int solvers = 0;
   bool was_paused = false;
   std::vector<EndedBoard> left_boards;  ///< Kept for the reveal.
@@ -80,6 +83,8 @@ struct Lobby {
   std::shared_ptr<const GameRecord> ended_game;  ///< Takes the place of `game_so_far` until the next begins.
   /// The ended game's list, if the host has changed lists since. So a list is held and stored once.
   std::shared_ptr<const HostList> replaced_list;
+  std::optional<std::vector<WordReport>>
+      report;  ///< Of the latest game to end. It outlasts the start of the next.
 
   bool exists() const { return !code.empty(); }
   bool in_game() const { return phase == Phase::countdown || phase == Phase::playing; }

@@ -17,7 +17,8 @@ struct Award {
 /// All that a recap is worked out from. It can be taken to another thread.
 struct RecapSource {
   std::shared_ptr<const EndedRound> round;
-  scoring::Vocabulary vocabulary;
+  Settings settings;
+  bool from_host_list;
   /// Null while the game runs: a count over a host's list would tell of the answers yet to come.
   std::shared_ptr<const HostList> list;
 
@@ -35,6 +36,6 @@ struct Recap {
 };
 
 /// With a long list this is too slow for a thread that serves games.
-Recap recap_of(const RecapSource& source, const scoring::Language& language);
+Recap recap_of(const RecapSource& source, const scoring::Languages& languages);
 
 }  // namespace wordrace::lobby

@@ -67,6 +67,13 @@ struct RoundStarted {
   Time ends_at;
   std::uint64_t rival_seed = 0;
   bool list_starts_over = false;  ///< The host's list is used up, so its words may come again.
+  std::optional<std::string> clue;
+  bool is_clue_shown = false;
+  std::optional<std::string> definition;
+};
+
+struct ClueShown {
+  std::string clue;
 };
 
 struct Guessed {
@@ -94,7 +101,7 @@ struct GameEnded {
 
 using Record = std::variant<Opened, Joined, Renamed, PresenceChanged, KnowledgeChanged, WentOut, Left,
                             HostChanged, SettingsChanged, WordsChanged, GameStarted, RoundStarted, Guessed,
-                            ClockChanged, RoundEnded, GameEnded>;
+                            ClockChanged, RoundEnded, GameEnded, ClueShown>;
 using Records = std::vector<Record>;
 
 /// Folds in a record that `decide` made for this state. It consults no rule and cannot be refused.

@@ -22,6 +22,8 @@ const std::vector<std::string>& mode_names();
 
 enum class LateJoin : std::uint8_t { next_round, now };
 
+enum class ClueTime : std::uint8_t { off, at_start, halfway };
+
 struct Settings {
   int rounds = 5;
   int round_seconds = 90;
@@ -38,6 +40,10 @@ struct Settings {
   bool random_opener = false;
   bool generated_names = false;
   bool locked = false;
+  std::string language = "en";
+  scoring::Accents accents = scoring::Accents::usual;
+  ClueTime clues = ClueTime::off;
+  bool family_friendly = false;
 
   Millis round_length() const { return std::chrono::seconds(round_seconds); }
   Millis pause_length() const { return std::chrono::seconds(pause_seconds); }
@@ -62,5 +68,11 @@ inline constexpr std::array setting_ranges{
 };
 
 bool is_in_range(const Settings& settings);
+
+/// `accents` holds only for a host's list.
+inline const scoring::Language& language_of(const Settings& settings, bool has_list,
+                                            const scoring::Languages& languages) {
+  return languages.get(settings.language, has_list ? settings.accents : scoring::Accents::usual);
+}
 
 }  // namespace wordrace::lobby

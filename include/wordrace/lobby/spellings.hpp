@@ -9,6 +9,7 @@
 
 namespace wordrace::scoring {
 BOOST_DESCRIBE_ENUM(Vocabulary, everyday, easy)
+BOOST_DESCRIBE_ENUM(Accents, usual, exact, ignored)
 BOOST_DESCRIBE_ENUM(Scheme, timed, guesses)
 
 inline void tag_invoke(json::value_from_tag, json::value& to, Colours from) { to = from.str(); }
@@ -16,13 +17,15 @@ inline void tag_invoke(json::value_from_tag, json::value& to, Colours from) { to
 
 namespace wordrace::lobby {
 BOOST_DESCRIBE_ENUM(LateJoin, next_round, now)
+BOOST_DESCRIBE_ENUM(ClueTime, off, at_start, halfway)
 BOOST_DESCRIBE_ENUM(Phase, waiting, countdown, playing, finished)
 BOOST_DESCRIBE_ENUM(BotLevel, easy, medium, hard)
 BOOST_DESCRIBE_ENUM(Departure, left, removed, replaced)
 BOOST_DESCRIBE_STRUCT(Settings, (),
                       (rounds, round_seconds, pause_seconds, word_length, max_guesses, max_players, hard_mode,
                        any_guess, vocabulary, scoring, mode, late_join, random_opener, generated_names,
-                       locked))
+                       locked, language, accents, clues, family_friendly))
+BOOST_DESCRIBE_STRUCT(WordReport, (), (round, word, played, solved, mean_guesses, common_misses))
 BOOST_DESCRIBE_STRUCT(Clock, (), (paused, ends_at, remaining_ms))
 
 /// The names of an enumeration's values, or of the modes, in their order.

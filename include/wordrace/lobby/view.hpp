@@ -47,4 +47,7 @@ std::string recap(const lobby::RecapSource& source, const lobby::Recap& recap,
 /// The latest game's standings with each ended round's points, for a spreadsheet.
 std::string results_csv(const lobby::Lobby& lobby);
 
+std::string report(const std::vector<lobby::WordReport>& words);
+std::string report_csv(const std::vector<lobby::WordReport>& words);
+
 }  // namespace wordrace::view

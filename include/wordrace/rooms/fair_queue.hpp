@@ -15,7 +15,7 @@ namespace wordrace::rooms {
 /// were served at once. So a long line delays only itself. Any thread may use it.
 class FairQueue {
  public:
-  enum class Kind : std::uint8_t { word_list, recap, qr_code, large_lobby };
+  enum class Kind : std::uint8_t { word_list, recap, qr_code, large_lobby, languages };
 
   struct Job {
     std::uint64_t client;

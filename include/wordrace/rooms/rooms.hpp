@@ -9,7 +9,7 @@ namespace wordrace::rooms {
 
 /// What all rooms share. Any loop may use it.
 struct RoomTools {
-  const scoring::Language& language;
+  const scoring::Languages& languages;
   Random& random;
   metrics::Metrics& metrics;
   FairQueue& background;

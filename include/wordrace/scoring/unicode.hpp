@@ -15,10 +15,15 @@ bool is_ascii(std::string_view bytes);
 std::u32string decode(std::string_view bytes);
 std::string encode(std::u32string_view code_points);
 
+/// Removes the first code point of `text`, which is not empty, and returns it.
+char32_t take_code_point(std::string_view& text);
+
+std::string nfd(std::string_view text);
 std::string nfc(std::string_view text);
 std::string nfkc(std::string_view text);
 /// Lower case, in NFC, by the rules of the language with this tag.
 std::string lower(std::string_view text, const char* language = "");
+std::string upper(std::string_view text);
 /// A key that is equal for texts which differ only in case, width or invisible characters.
 std::string fold(std::string_view text);
 /// A key that is equal for texts which look alike, such as Latin "Lee" and "Lее" with Cyrillic vowels.
@@ -31,6 +36,7 @@ std::vector<std::string_view> graphemes(std::string_view text);
 std::string_view trim(std::string_view text);
 
 bool is_letter(char32_t code_point);
+bool is_capital(char32_t code_point);
 bool is_mark(char32_t code_point);
 bool is_space(char32_t code_point);
 /// Control characters, line separators and the marks that override the direction of text.

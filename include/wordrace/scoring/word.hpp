@@ -14,7 +14,7 @@ namespace wordrace::scoring {
 inline constexpr int min_word_length = 2;
 inline constexpr int max_word_length = 12;
 
-/// What fills one tile: a grapheme, packed so that letters of any script compare as numbers.
+/// What fills one tile, packed so that letters of any script compare as numbers.
 using Letter = std::uint64_t;
 
 enum class WordProblem : std::uint8_t { not_letters, too_short, too_long };

@@ -14,7 +14,7 @@ struct SoloGames {
   std::vector<store::Store*> stores;  ///< By `Request::loop_index`.
   const crypto::Keys& keys;
   http::RateLimiter& limiter;
-  const scoring::Language& language;
+  const scoring::Languages& languages;
   std::string public_prefix;  ///< The path of `--public-url`, without a final slash.
   SavedGames tuffle{{"tuffle", "Tuffle", limits::tuffle_idle_time}, stores};
   SavedGames twenty48{{"2048", "2048", limits::twenty48_idle_time}, stores};

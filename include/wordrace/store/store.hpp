@@ -132,7 +132,7 @@ class Store {
   /// Fails unless a move could be stored now.
   virtual void check_health(Reply<Done> reply) = 0;
   /// For the start: fails, naming the cause, if the store lacks something that a game would need later.
-  virtual void check_features(Reply<Done> reply) { reply(Done{}); }
+  virtual void check_features(const Reply<Done>& reply) { reply(Done{}); }
 
   /// Whether other nodes write too. If not, there is nobody to hear from or to tell.
   virtual bool is_shared() const { return false; }

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "wordrace/scoring/tiles.hpp"
 #include "wordrace/scoring/unicode.hpp"
 
 namespace wordrace::solo::jotto {
@@ -12,22 +13,27 @@ namespace {
 /// Keeps the token, which holds every guess, within what proxies allow a header.
 constexpr std::size_t max_guess_bytes = 64;
 
-Result<scoring::Word> read_guess(std::string_view typed, std::size_t length) {
+Result<scoring::Word> read_guess(std::string_view typed, std::size_t length,
+                                 const scoring::Language& language) {
   const Refusal wrong_length{Fault::wrong_length, "guess_length", {{"length", length}}};
   if (typed.size() > max_guess_bytes) return wrong_length;
   if (!text::is_valid(typed) || std::ranges::any_of(text::decode(typed), text::is_control)) {
     return Refusal{Fault::bad_request, "guess_not_text"};
   }
-  const std::string lowered = text::lower(typed);
-  if (text::graphemes(lowered).size() != length) return wrong_length;
-  return scoring::Word(lowered);
+  const scoring::Alphabet& alphabet = language.alphabet();
+  const auto word = language.parse(typed);
+  const std::string lowered =
+      word && text::trim(typed) == typed ? word->text() : text::lower(typed, alphabet.tag.c_str());
+  if (scoring::tiles_of(lowered).size() != length) return wrong_length;
+  // English folds nothing, and gives a guess back as it came.
+  return scoring::Word(alphabet.tag == "en" ? lowered : alphabet.folded(lowered, scoring::Accents::usual));
 }
 
 }  // namespace
 
-int max_turns(const Game& game) {
-  return game.turns.value_or(std::max(5, static_cast<int>(game.word.size()) - 2));
-}
+int length_of(const Game& game) { return scoring::Word(game.word).length(); }
+
+int max_turns(const Game& game) { return game.turns.value_or(std::max(5, length_of(game) - 2)); }
 
 bool is_won(const Game& game) { return !game.guesses.empty() && game.guesses.back() == game.word; }
 
@@ -35,7 +41,7 @@ bool is_over(const Game& game) { return is_won(game) || std::ssize(game.guesses)
 
 Result<Game> guess(Game game, std::string_view typed, const scoring::Language& language) {
   if (is_over(game)) return Refusal{Fault::already_finished, "game_over"};
-  const auto word = read_guess(typed, game.word.size());
+  const auto word = read_guess(typed, static_cast<std::size_t>(length_of(game)), language);
   if (!word) return word.error();
   // The answer always counts: a token may be older than the word list.
   if (game.real_words && word->text() != game.word && !language.accepts(*word)) {

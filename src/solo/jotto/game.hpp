@@ -19,13 +19,16 @@ constexpr int most_turns = 12;
 struct Game {
   std::string uuid;
   std::int64_t index = 0;
-  std::string word;
+  std::string word;  ///< This and the guesses are folded as the language folds them.
   std::vector<std::string> guesses;
-  bool real_words = false;         ///< Whether a guess must be in the dictionary.
-  std::optional<std::string> day;  ///< The date whose daily word this is.
-  std::optional<int> turns;        ///< Without it, the word's length decides.
+  bool real_words = false;              ///< Whether a guess must be in the dictionary.
+  std::optional<std::string> day;       ///< The date whose daily word this is.
+  std::optional<int> turns;             ///< Without it, the word's length decides.
+  std::optional<std::string> language;  ///< Nothing for English.
+  std::optional<std::string> spelling;  ///< Of the word, where folding changed it.
 };
 
+int length_of(const Game& game);
 int max_turns(const Game& game);
 bool is_won(const Game& game);
 bool is_over(const Game& game);

@@ -43,22 +43,35 @@ std::string random_uuid() {
   return text;
 }
 
+/// Each language has its own order and its own count. English has the bare names.
+std::string in_language(std::string_view name, const Options& options) {
+  const std::string& tag = options.language->alphabet().tag;
+  return tag == "en" ? std::string(name) : fmt::format("{}-{}", name, tag);
+}
+
 /// `number` counts from 1.
 jotto::Game numbered_game(const SoloGames& games, const Options& options, std::string_view purpose,
                           std::int64_t number) {
-  const auto list = games.language.answers(scoring::Vocabulary::everyday, options.letters);
-  const auto keyed = [&](std::string_view text) { return games.keys.number(purpose, text); };
-  return {.uuid = random_uuid(),
-          .index = number,
-          .word = std::string(jotto::word_at(list, static_cast<std::uint64_t>(number - 1), keyed)),
-          .real_words = options.real_words,
-          .turns = options.turns};
+  const scoring::Alphabet& alphabet = options.language->alphabet();
+  const auto list = options.language->answers(scoring::Vocabulary::everyday, options.letters);
+  const auto keyed = [&, purpose = in_language(purpose, options)](std::string_view text) {
+    return games.keys.number(purpose, text);
+  };
+  const std::string_view spelling = jotto::word_at(list, static_cast<std::uint64_t>(number - 1), keyed);
+  jotto::Game game{.uuid = random_uuid(),
+                   .index = number,
+                   .word = alphabet.folded(spelling, scoring::Accents::usual),
+                   .real_words = options.real_words,
+                   .turns = options.turns};
+  if (alphabet.tag != "en") game.language = alphabet.tag;
+  if (game.word != spelling) game.spelling = spelling;
+  return game;
 }
 
 http::Async<Result<jotto::Game>> new_game(SoloGames& games, const Request& request) {
   if (const auto allowed = spend_start(games, request); !allowed) co_return allowed.error();
   store::Store& store = *games.stores[request.loop_index];
-  const auto options = jotto::read_options(request, store.now());
+  const auto options = jotto::read_options(request, store.now(), games.languages);
   if (!options) co_return options.error();
   if (options->day) {
     jotto::Game game =
@@ -66,8 +79,8 @@ http::Async<Result<jotto::Game>> new_game(SoloGames& games, const Request& reque
     game.day = iso_date(*options->day);
     co_return game;
   }
-  const auto count =
-      std::bind_front(&store::Store::increment, &store, fmt::format("jotto-{}", options->letters));
+  const auto count = std::bind_front(&store::Store::increment, &store,
+                                     in_language(fmt::format("jotto-{}", options->letters), *options));
   const auto number = co_await http::callback_result<Result<std::int64_t>>(count);
   if (!number) co_return number.error();
   co_return numbered_game(games, *options, counted_purpose, *number);
@@ -80,7 +93,8 @@ Result<jotto::Game> after_guess(SoloGames& games, const Request& request) {
   const auto saved = games.keys.unseal(token_purpose, *token);
   const auto game = saved ? load<jotto::Game>(*saved) : std::nullopt;
   if (!game) return Refusal{Fault::bad_token, "game_token_damaged"};
-  return jotto::guess(*game, request.arguments.empty() ? "" : request.arguments.front(), games.language);
+  return jotto::guess(*game, request.arguments.empty() ? "" : request.arguments.front(),
+                      games.languages.get(game->language.value_or("en"), scoring::Accents::usual));
 }
 
 Response show_jotto(const SoloGames& games, const Request& request, unsigned status,

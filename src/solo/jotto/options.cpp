@@ -33,7 +33,7 @@ Result<sys_days> read_day(std::optional<std::string_view> text, Time now) {
 
 }  // namespace
 
-Result<Options> read_options(const http::Request& request, Time now) {
+Result<Options> read_options(const http::Request& request, Time now, const scoring::Languages& languages) {
   Options options;
   if (const auto text = request.parameter("letters")) {
     const auto letters = read_number("letters", *text, scoring::min_word_length, scoring::max_word_length);
@@ -45,9 +45,13 @@ Result<Options> read_options(const http::Request& request, Time now) {
     if (!turns) return turns.error();
     options.turns = *turns;
   }
-  if (request.parameter("language").value_or("en") != "en") {
-    return Refusal{Fault::bad_request, "only_english"};
-  }
+  const std::string_view tag = request.parameter("language").value_or("en");
+  if (!languages.has(tag))
+    return Refusal{Fault::bad_request, "not_a_choice", {{"name", "language"}, {"choices", languages.tags()}}};
+  options.language = &languages.get(tag, scoring::Accents::usual);
+  if (const auto fine = offers_length(*options.language, Fault::bad_request, "letters", options.letters);
+      !fine)
+    return fine.error();
 
   const auto real_words = read_flag(request, "realWords");
   if (!real_words) return real_words.error();

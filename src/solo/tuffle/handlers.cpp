@@ -11,7 +11,9 @@ using Action = std::function<void(Game&)>;
 
 constexpr std::string_view id_header = "X-Tuffle-Game-ID";
 
-Game fresh_game(const SoloGames& games) { return tuffle::start(games.language, crypto::secure_random()); }
+Game fresh_game(const SoloGames& games) {
+  return tuffle::start(games.languages.english(), crypto::secure_random());
+}
 
 /// An unknown id starts a new game.
 http::Async<Saved> play_and_save(SoloGames& games, const Request& request, const Action& action) {
@@ -60,7 +62,7 @@ Answer tuffle_delete(SoloGames& games, const Request& request) {
 }
 
 Answer tuffle_enter(SoloGames& games, const Request& request) {
-  return play_tuffle(games, request, [&](Game& game) { press_enter(game, games.language); });
+  return play_tuffle(games, request, [&](Game& game) { press_enter(game, games.languages.english()); });
 }
 
 Answer tuffle_restart(SoloGames& games, const Request& request) {

@@ -135,7 +135,7 @@ class RedisStore final : public store::Store {
   }
 
   /// Tries, without writing, each kind of command that a game needs.
-  void check_features(Reply<Done> reply) override {
+  void check_features(const Reply<Done>& reply) override {
     const std::string channel = channel_prefix_ + "check";
     const auto cause = std::make_shared<std::optional<std::string>>();
     const auto answered = std::make_shared<int>(0);

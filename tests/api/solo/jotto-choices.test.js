@@ -33,10 +33,10 @@ describe("the choices of a new game of Jotto", () => {
     }
   });
 
-  test("English is the only language", async () => {
+  test("a language must be one that the server has", async () => {
     await api().start("?language=en");
-    for (const language of ["fr", "", "english", "%FF"]) {
-      await refused(api().tryStart(`?language=${language}`), /^language must be en/);
+    for (const language of ["fi", "", "english", "%FF"]) {
+      await refused(api().tryStart(`?language=${language}`), /^language must be "en", /);
     }
   });
 });

@@ -58,7 +58,7 @@ TEST_CASE("a recap counts the list in play and names the round's stories") {
   table.guess(ben, "mat");
   for (const char* word : {"bat", "cat", "hat", "mat"}) table.guess(cy, word);
 
-  const Recap recap = recap_of(recap_source(table.lobby, 1), languages::english());
+  const Recap recap = recap_of(recap_source(table.lobby, 1), languages::built_in());
   CHECK(recap.list_size == 5);
   CHECK(recap.words_left == std::vector<std::vector<int>>{{4, 1, 1}, {1}, {3, 2, 1, 1}});
   REQUIRE(recap.awards.size() == 3);

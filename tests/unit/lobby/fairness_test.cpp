@@ -69,7 +69,7 @@ TEST_CASE("a guess wins one award at most, by the figures that the award shows")
     for (int bot = 0; bot < 3; ++bot) table.must(ana, AddBot{BotLevel::medium});
     table.start();
     table.wait(600s);
-    const Recap recap = recap_of(recap_source(table.lobby, 1), languages::english());
+    const Recap recap = recap_of(recap_source(table.lobby, 1), languages::built_in());
     std::set<std::pair<PlayerId, int>> winners;
     for (const Award& award : recap.awards) CHECK(winners.emplace(award.player, award.row).second);
 

@@ -69,7 +69,7 @@ struct Table {
 
  private:
   Result<Decision> take(PlayerId actor, const Command& command) {
-    auto decision = decide({lobby, actor, now, random, languages::english()}, command);
+    auto decision = decide({lobby, actor, now, random, languages::built_in()}, command);
     if (decision) {
       for (const Record& record : decision->records) apply(lobby, record);
     }

@@ -16,7 +16,7 @@ inline simulation::World quiet_world(bool shared) {
 /// One node's view of one lobby's log, without the room around it.
 struct Node {
   explicit Node(simulation::World& world)
-      : store(world, loop), tools{languages::english(), world.random, metrics, background} {}
+      : store(world, loop), tools{languages::built_in(), world.random, metrics, background} {}
 
   /// Makes a call and runs the loop until its reply.
   template <class T>

@@ -24,6 +24,7 @@ std::vector<scoring::Word> one_pass(scoring::WordList list, std::uint64_t pass, 
     return SeededRandom(key ^ std::hash<std::string_view>{}(text)).next();
   };
   std::vector<scoring::Word> order;
+  order.reserve(list.size());
   for (std::size_t at = 0; at < list.size(); ++at)
     order.emplace_back(word_at(list, pass * list.size() + at, keyed));
   return order;

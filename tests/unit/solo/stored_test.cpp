@@ -25,7 +25,8 @@ std::string edited(std::string_view sample, std::string_view from, std::string_v
 }
 
 TEST_CASE("solo games saved in the first format load whole") {
-  CHECK(save(load<jotto::Game>(jotto_sample).value()) == edited(jotto_sample, "}", R"(,"turns":null})"));
+  CHECK(save(load<jotto::Game>(jotto_sample).value()) ==
+        edited(jotto_sample, "}", R"(,"turns":null,"language":null,"spelling":null})"));
   CHECK(save(load<tuffle::Game>(tuffle_sample).value()) == tuffle_sample);
   CHECK(save(load<twenty48::Game>(twenty48_sample).value()) == twenty48_sample);
   CHECK(load<tuffle::Game>(edited(tuffle_sample, "{", R"({"from_a_later_release":1,)")));

@@ -102,7 +102,7 @@ TEST_CASE_TEMPLATE("a log's charge counts against its payer and the total, until
 
 TEST_CASE_TEMPLATE("a reply that throws keeps no other from being made", Rig, EVERY_STORE) {
   Rig rig;
-  rig.store->increment("n", [](auto) { throw std::logic_error("a bug in one caller"); });
+  rig.store->increment("n", [](const auto&) { throw std::logic_error("a bug in one caller"); });
   CHECK(rig.increment("n") == 2);
 }
 

@@ -3,6 +3,7 @@ import { writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { writeWordGraph } from "../../word-graph.js";
 import { bannedPattern, rudeLines } from "./decency.js";
+import { definitionLines } from "./definitions.js";
 import { inflectionTest } from "./inflections.js";
 import * as sources from "./sources.js";
 
@@ -60,3 +61,6 @@ for (const [name, words] of lists) {
 }
 writeFileSync(new URL("../rude.txt", import.meta.url), `${rude.join("\n")}\n`);
 console.log(`rude: ${rude.length} lines`);
+const definitions = definitionLines(wordLists.everyday, rude);
+writeFileSync(new URL("../definitions.txt", import.meta.url), `${definitions.join("\n")}\n`);
+console.log(`definitions: ${definitions.length}`);

@@ -42,14 +42,16 @@ export function scowlWords(maxSize, spellings) {
  * @returns {WordsByPart} the first field of each wanted line
  */
 function wordnetWords(fileOf, wanted) {
-  const folder = installed("/usr/share/wordnet", "wordnet-base");
   /** @param {PartOfSpeech} part */
   const read = (part) => {
-    const lines = linesOf(join(folder, fileOf(part))).map((line) => line.split(" "));
+    const lines = wordnetLines(fileOf(part)).map((line) => line.split(" "));
     return new Set(lines.filter(wanted).map(([word]) => word));
   };
   return { noun: read("noun"), verb: read("verb"), adj: read("adj"), adv: read("adv") };
 }
+
+/** @param {string} file */
+export const wordnetLines = (file) => linesOf(join(installed("/usr/share/wordnet", "wordnet-base"), file));
 
 /** Dictionary headwords. */
 export const wordnetLemmas = () =>
