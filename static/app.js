@@ -1,5 +1,6 @@
 // The router: picks the page for the address and draws it inside the shell that all pages share.
 import { dialogView, dismissDialog } from "./lib/dialog.js";
+import { playIn } from "./lib/languages.js";
 import { loadLimits } from "./lib/load-limits.js";
 import { currentPath, followAddress } from "./lib/navigation.js";
 import { toastView } from "./lib/notices.js";
@@ -42,6 +43,7 @@ function startVisit() {
   visit.abort();
   visit = new AbortController();
   dismissDialog();
+  playIn("en");
   const view = openPage(currentPath(), visit.signal);
   drawWith(() => [view(), dialogView(toastView()) ?? toastView()]);
 }

@@ -15,13 +15,13 @@ import {
 import { words } from "./strings/word-list.js";
 
 /** @import { OfLimits, OfNumber, OfText, OfTwo } from "./strings/grammar.js" */
-/** @import { Limits, Sentence } from "./lib/limits.js" */
+/** @import { Sentence } from "./lib/limits.js" */
 /** @import { BotLevel, Emoji, Recap, Settings } from "./lobby/types.js" */
 
 /** @typedef {(word: string, before: number, after: number) => string} AwardText */
 /**
  * A setting with a name for each of its values.
- * @template {"mode" | "vocabulary" | "scoring" | "late_join"} Name
+ * @template {"mode" | "vocabulary" | "scoring" | "late_join" | "accents" | "clues"} Name
  * @typedef {{label: string, hint?: string, options: Record<Settings[Name], string>}} Choice
  */
 
@@ -88,6 +88,7 @@ export const t = {
     code: "Code",
     watchIt: "Watch",
     locked: "This game is locked",
+    removed: "The host removed you from this game, so you can’t join it again.",
     full: "All seats are taken. The host can add more.",
     willWatch: "This knockout has begun. You will watch it, and play in the rematch.",
     lastRound: "This is the last round. You will watch it, and play in the rematch.",
@@ -171,6 +172,17 @@ export const t = {
     scoring: { label: "Scoring", options: { timed: "Guesses and speed", guesses: "Guesses only" } },
     /** @type {Choice<"late_join">} */
     late_join: { label: "Latecomers play", options: { next_round: "Next round", now: "At once" } },
+    language: { label: "Language" },
+    /** @type {OfText} */ builtIn: (language) => `Built-in ${isolated(language)}`,
+    /** @type {Choice<"clues">} */
+    clues: { label: "Clues", options: { off: "Off", at_start: "At once", halfway: "Halfway" } },
+    /** @type {Choice<"accents">} */
+    accents: {
+      label: "Accents",
+      hint: "Whether é and e are different tiles.",
+      options: { usual: "As usual", exact: "Count", ignored: "Don’t count" },
+    },
+    family_friendly: { label: "Family-friendly", hint: "Refuses rude names and hides rude guesses." },
     hard_mode: { label: "Hard mode", hint: "Every hint must be used in the next guess." },
     random_opener: { label: "Random opener", hint: "Row 1 is played for everyone." },
     any_guess: { label: "Any letters", hint: "Guesses need not be in the dictionary." },
@@ -191,11 +203,18 @@ export const t = {
     colours: table({ G: "right", Y: "elsewhere", B: "absent" }),
     tile: (/** @type {string} */ letter, /** @type {string} */ colour) => `${letter} ${colour}`,
     row: (/** @type {string} */ word, /** @type {string[]} */ tiles) => `${word}: ${tiles.join(", ")}.`,
+    masked: "A hidden word",
     keyboard: "Keyboard",
     /** @type {OfNumber} */ tooShort: (n) => `The word has ${n} letters.`,
     /** @type {OfText} */ notAWord: (word) => `${isolated(word)} is not in the word list.`,
   },
-  keys: { enter: "Enter", erase: "Backspace", clear: "Clear the row", more: "Other letters" },
+  keys: {
+    enter: "Enter",
+    erase: "Backspace",
+    clear: "Clear the row",
+    more: "Other letters",
+    device: "Use my own keyboard",
+  },
   game: {
     getReady: "Get ready!",
     /** @type {OfTwo} */ round: (n, rounds) => `Round ${n} of ${rounds}`,
@@ -313,6 +332,20 @@ export const t = {
     fileName: "wordrace-results.csv",
     rounds: "Look back at a round",
   },
+  report: {
+    title: "Report by word",
+    order: "Hardest first. Bots don’t count.",
+    /** @type {OfTwo} */ solved: (solved, players) => `${solved} of ${players} solved`,
+    /** @type {OfNumber} */ inGuesses: (mean) => `, in ${count(mean, "guess", "guesses")}`,
+    misses: "Common misses:",
+    csv: "Report as CSV",
+    fileName: "wordrace-words.csv",
+    playHard: "Play the hard ones again",
+    noneHard: "Nobody missed a word, so there are no hard ones.",
+    listTooLong: "Your list is too long to be put back afterwards, so it stays as it is.",
+    backToList: "Back to the full list",
+    backToBuiltIn: "Back to built-in words",
+  },
   tv: {
     joinIn: "Grab your phone!",
     startingSoon: "Starting soon",
@@ -376,7 +409,11 @@ export const t = {
   preferences: {
     title: "Preferences",
     theme: { label: "Theme", options: { auto: "Automatic", light: "Light", dark: "Dark" } },
-    layout: { label: "Keyboard layout", options: { qwerty: "QWERTY", azerty: "AZERTY", qwertz: "QWERTZ" } },
+    layout: {
+      label: "Keyboard layout",
+      hint: "For English words.",
+      options: { qwerty: "QWERTY", azerty: "AZERTY", qwertz: "QWERTZ" },
+    },
     sound: { label: "Sounds" },
     highContrast: { label: "High contrast" },
     reducedMotion: { label: "Reduce motion" },
@@ -386,6 +423,7 @@ export const t = {
     /** @type {OfNumber} */ secondsLeft: (n) => `${n} seconds left.`,
     /** @type {OfText} */ wordWas: (word) => `The word was ${isolated(word)}.`,
     /** @type {OfNumber} */ scored: (n) => `You scored ${n}.`,
+    /** @type {OfText} */ clue: (clue) => `Clue: ${clue}`,
     resumed: "The clock is running again.",
     /** @type {OfNumber} */ round: (n) => `Round ${n}.`,
     /** @type {OfNumber} */ guessesLeft: (n) =>
@@ -403,7 +441,10 @@ export const t = {
   },
   /** @type {Record<string, {title: string, text: Sentence}>} */
   endings: {
-    removed: { title: "You were removed", text: "The host removed you from this game." },
+    removed: {
+      title: "You were removed",
+      text: "The host removed you from this game, so you can’t join it again.",
+    },
     left: { title: "You left the game", text: "Thanks for racing." },
     replaced: {
       title: "Your seat was taken",
@@ -444,8 +485,8 @@ export const t = {
     refusals: {
       bad_name: (limits) =>
         limits
-          ? `A name needs 1 to ${limits.name_characters} visible characters.`
-          : "That name is empty or too long.",
+          ? `A name needs 1 to ${limits.name_characters} visible characters, and may not be rude.`
+          : "That name is empty, too long or rude.",
       name_taken: "Someone here has that name. Pick another.",
       lobby_full: "All seats are taken.",
       not_host: "Only the host can do that.",

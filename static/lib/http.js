@@ -133,6 +133,20 @@ export async function request(method, path, options = {}) {
 }
 
 /**
+ * Tries again after any failure: even a 404 may come from an older node that is about to be upgraded.
+ * @template {string} Path @param {KnownPath<"GET", Path>} path @returns {Promise<ReplyBody<"GET", Path>>}
+ */
+export async function requestUntilAnswered(path) {
+  for (let failures = 0; ; failures++) {
+    try {
+      return (await send("GET", path)).body;
+    } catch (error) {
+      await sleep(asRefusal(error).retryAfterMs + backoffMs(failures));
+    }
+  }
+}
+
+/**
  * Anything else that was thrown is a bug, and goes on up.
  * @param {unknown} error
  */

@@ -1,6 +1,6 @@
 // A card is one player's board as others may see it: colours while the round runs, letters after.
 import { t } from "../strings.js";
-import { directionOf, lettersOf } from "../word/letters.js";
+import { directionOf, lettersOf, shownLetters } from "../word/letters.js";
 import { isDone, playerById, takesPart } from "./selectors.js";
 
 /** @import { Row } from "../word/letters.js" */
@@ -38,18 +38,14 @@ export function liveCards({ typing }, lobby) {
       const rows = player.rows.map((colours) => ({ letters: [], colours }));
       if (!done) rows.push({ letters: [], colours: "", filled: typing.get(player.id) ?? 0 });
       const status = solved ? "solved" : done ? "missed" : "racing";
-      const shape = {
-        length: lobby.word_length,
-        height: lobby.settings.max_guesses,
-        dir: directionOf(lobby.letters),
-      };
+      const shape = { length: lobby.word_length, height: lobby.settings.max_guesses };
       return { racer: player, rows, ...shape, secret: true, status, points, score, rank };
     });
 }
 
 /** @param {Pick<RecapGuess, "word" | "colours"> & Partial<RecapGuess>} guess @returns {Row} */
 function revealedRow({ word, colours, words_left }) {
-  const row = { letters: lettersOf(word), colours };
+  const row = { letters: shownLetters(word), colours };
   if (words_left === undefined || /^G+$/.test(colours)) return row;
   return { ...row, note: t.recap.count(words_left), noteInFull: t.recap.wordsLeft(words_left) };
 }
@@ -71,7 +67,7 @@ export function revealedCards(session, lobby) {
   const ended = round === lobby.last_round?.round ? lobby.last_round.boards : [];
   const recapped = new Map(recap?.boards.map((board) => [board.player, board]));
   const boards = ended.length > 0 ? ended : (recap?.boards ?? []);
-  const length = lettersOf(revealedWord(session, lobby)).length;
+  const answer = lettersOf(revealedWord(session, lobby));
 
   return boards.map((board) => {
     const { player: id, points, rank } = board;
@@ -87,8 +83,11 @@ export function revealedCards(session, lobby) {
         bot: recapped.get(id)?.bot,
         left: true,
       },
-      rows: shown.map(revealedRow),
-      length,
+      rows: shown.map((guess, row) =>
+        revealedRow({ ...guess, word: session.recaps.wordOf(id, row, guess.word) }),
+      ),
+      length: answer.length,
+      dir: directionOf(answer),
       height: Math.max(FEWEST_ROWS, all.length),
       secret: false,
       status,

@@ -83,6 +83,7 @@ export class Commands {
     this.#lastChange = { at: performance.now(), accepted };
     this.#dropPendingSettings((await accepted) ? (this.#session.lobby?.settings ?? {}) : change);
     redraw();
+    return accepted;
   }
 
   /**
@@ -137,12 +138,12 @@ export class Commands {
     return this.#requestOrToast("POST", `${this.#path}/bots`, { body: { level } });
   }
 
-  /** @param {number} player @param {string} name */
+  /**
+   * Throws a Refusal.
+   * @param {number} player @param {string} name
+   */
   rename(player, name) {
-    return this.#requestOrToast("PATCH", `${this.#path}/players/${player}`, {
-      body: { name },
-      repeatable: true,
-    });
+    return this.#request("PATCH", `${this.#path}/players/${player}`, { body: { name }, repeatable: true });
   }
 
   /** @param {number} player */
@@ -179,10 +180,18 @@ export class Commands {
     return this.#requestOrToast("DELETE", `${this.#path}/words`, { repeatable: true });
   }
 
-  /** Fetched rather than linked: a link's address would show a hidden code. */
-  async saveResults() {
+  /** Throws a Refusal. */
+  getReport() {
+    return this.#request("GET", `${this.#path}/report`);
+  }
+
+  /**
+   * Fetched rather than linked: a link's address would show a hidden code.
+   * @param {"results" | "report"} table @param {string} fileName
+   */
+  async saveCsv(table, fileName) {
     try {
-      saveFile(await this.#request("GET", `${this.#path}/results.csv`), t.podium.fileName);
+      saveFile(await this.#request("GET", `${this.#path}/${table}.csv`), fileName);
     } catch (error) {
       toast(asRefusal(error).message);
     }

@@ -38,8 +38,9 @@ function roundStarted(lobby) {
   const { opener } = lobby;
   const openerRow = opener ? describeRow({ letters: lettersOf(opener.word), colours: opener.colours }) : "";
   const watching = whyWatching(lobby);
-  if (watching) announce(joinSentences(t.spoken.round(lobby.round), watching));
-  else announce(joinSentences(t.spoken.roundStarted(lobby.round, lobby.word_length), openerRow));
+  const clue = lobby.clue && t.spoken.clue(lobby.clue);
+  if (watching) announce(joinSentences(t.spoken.round(lobby.round), watching, clue));
+  else announce(joinSentences(t.spoken.roundStarted(lobby.round, lobby.word_length), openerRow, clue));
   play("go");
 }
 
@@ -86,6 +87,7 @@ function duringRound(before, after) {
   } else if (solvers(after) > solvers(before) && solvers(after) <= 3) {
     play("rivalSolved");
   }
+  if (after.clue && !before.clue) announce(joinSentences(row && describeRow(row), t.spoken.clue(after.clue)));
 }
 
 /** @param {Session} session @param {Lobby | null} before @param {Lobby} after */

@@ -23,6 +23,7 @@ const STREAM_EVENTS = {
   settings_changed: true,
   game_started: true,
   round_started: true,
+  clue: true,
   guess: true,
   clock_changed: true,
   round_ended: true,

@@ -2,6 +2,7 @@
 import { asRefusal, request } from "../lib/http.js";
 import { redraw } from "../lib/screen.js";
 import { t } from "../strings.js";
+import { MASK } from "../word/letters.js";
 
 /** @import { Source } from "./connection.js" */
 /** @import { Lobby, Recap } from "./types.js" */
@@ -28,6 +29,11 @@ export class Recaps {
    * @type {Map<number, string>}
    */
   #names = new Map();
+  /**
+   * This page's player and their words in each round of the game, as far as the page has seen them.
+   * @type {{player?: number, game: number, words: string[][]}}
+   */
+  #own = { game: 0, words: [] };
   #loading = new AbortController();
   #source;
 
@@ -42,6 +48,8 @@ export class Recaps {
    * @param {Lobby} lobby
    */
   follow(lobby) {
+    if (lobby.game !== this.#own.game) this.#own = { player: lobby.you?.id, game: lobby.game, words: [] };
+    this.#own.words[lobby.round] = lobby.you?.words ?? [];
     const round = lobby.phase === "playing" ? 0 : (lobby.last_round?.round ?? 0);
     // Stopping a game between rounds changes its last recap, which may then count over the host's list.
     const stopped = lobby.phase === "finished" && lobby.last_round?.ends_at !== null;
@@ -56,6 +64,15 @@ export class Recaps {
   /** @param {{player: number, name: string}} board */
   nameOf({ player, name }) {
     return this.#names.get(player) ?? name;
+  }
+
+  /**
+   * A guess of the round on show. The server masks a rude one for all, but its player may see it.
+   * @param {number} player @param {number} row From 0. @param {string} shown
+   */
+  wordOf(player, row, shown) {
+    const isOwnMask = player === this.#own.player && shown.startsWith(MASK);
+    return (isOwnMask && this.#own.words[this.round]?.[row]) || shown;
   }
 
   /** @param {number} round */

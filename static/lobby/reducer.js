@@ -68,6 +68,7 @@ const changes = {
     word_length,
   }),
   clock_changed: (_, { paused, ends_at, remaining_ms }) => ({ paused, ends_at, remaining_ms }),
+  clue: (_, { clue }) => ({ clue }),
   guess: withGuess,
 
   game_started: (lobby, { game, ends_at, word_length }) => ({
@@ -77,6 +78,7 @@ const changes = {
     ends_at,
     word_length,
     opener: null,
+    clue: null,
     last_round: null,
     standings: null,
     players: lobby.players.map((player) => ({
@@ -90,7 +92,7 @@ const changes = {
     ...withOwnWords(lobby, []),
   }),
 
-  round_started(lobby, { round, word_length, ends_at, opener }) {
+  round_started(lobby, { round, word_length, ends_at, opener, clue }) {
     /** @param {Player | undefined} player */
     const firstRows = (player) => (opener && player && takesPart({ round }, player) ? [opener] : []);
     const ownWords = firstRows(ownPlayer(lobby)).map(({ word }) => word);
@@ -100,6 +102,7 @@ const changes = {
       word_length,
       ends_at,
       opener,
+      clue,
       players: lobby.players.map((player) => ({
         ...player,
         ...CLEAR_BOARD,

@@ -2,7 +2,7 @@
 // the browser keeps the rest.
 import { browserStore } from "../lib/storage.js";
 import { t } from "../strings.js";
-import { emojiGrid } from "../word/letters.js";
+import { directionOf, emojiGrid } from "../word/letters.js";
 import { winnersOf } from "./ranking.js";
 import { ownPlayer } from "./selectors.js";
 
@@ -36,8 +36,9 @@ export function saveOwnRows(before, after) {
 export function resultText(lobby) {
   const standings = lobby.standings ?? [];
   const own = standings.find(({ player }) => player === lobby.you?.id);
+  const direction = directionOf(lobby.last_round?.word ?? "");
   const grids = Object.entries(cardFor(lobby).rounds).map(
-    ([round, rows]) => `${t.recap.round(Number(round))}\n${emojiGrid(rows)}`,
+    ([round, rows]) => `${t.recap.round(Number(round))}\n${emojiGrid(rows, direction)}`,
   );
   const result = own ? t.share.result(own.place, standings.length, own.score) : t.name;
   return [winnersOf(standings).length > 0 ? result : t.share.nobodyScored, ...grids].join("\n\n");

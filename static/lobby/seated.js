@@ -6,9 +6,10 @@ import { watchForAbsence } from "./absence.js";
 import { Commands } from "./commands.js";
 import { addSoundsAndSpeech } from "./commentary.js";
 import { Guessing } from "./guessing.js";
+import { HardWords } from "./hard-words.js";
 import { Invitation } from "./invitation.js";
 import { saveOwnRows } from "./scorecard.js";
-import { forgetSeat, keepSeat, lobbyPath, seatAddress } from "./seats.js";
+import { forgetSeat, keepSeat, lobbyPath, rememberRemoval, seatAddress } from "./seats.js";
 import { hasRowToFill, isNewRound, ownPlayer } from "./selectors.js";
 import { Session } from "./session.js";
 
@@ -25,6 +26,7 @@ export class Seated {
     this.seat = seat;
     this.session = new Session({ path: lobbyPath(code), token, signal });
     this.commands = new Commands(this.session, seat);
+    this.hardWords = new HardWords(this);
     this.session.onChange((before, after) => this.#clearMissedIfStale(before, after));
     const reportMissed = (/** @type {string} */ sentence) => {
       this.missed = sentence;
@@ -37,6 +39,7 @@ export class Seated {
     this.session.onChange(saveOwnRows);
     this.session.onChange((before, after) => this.#onLobbyChange(before, after));
     this.session.onEnd(() => {
+      if (this.session.ending === "removed") rememberRemoval(code);
       forgetSeat(seat);
       dismissDialog();
     });

@@ -1,6 +1,8 @@
 // Taking a seat, and finding it again. A tab keeps its own seat, so two tabs can be two players;
 // the browser remembers them all, so a closed tab's seat can be taken up in a new one.
 import { asRefusal, randomKey, request } from "../lib/http.js";
+import { nearestLength } from "../lib/languages.js";
+import { lastLanguage, rememberLanguage } from "../lib/load-languages.js";
 import { toast } from "../lib/notices.js";
 import { browserStore, tabStore } from "../lib/storage.js";
 import { t } from "../strings.js";
@@ -9,6 +11,8 @@ import { t } from "../strings.js";
 /** @typedef {Seat & {name: string, seenAt: number, codeHidden: boolean}} KeptSeat */
 
 const MAX_KEPT = 12;
+const MAX_REMOVALS = 50;
+const USUAL_LENGTH = 5;
 
 /**
  * Codes are read aloud and retyped, or pasted as a whole link.
@@ -71,6 +75,16 @@ export function keepSeat(seat) {
   return kept;
 }
 
+/** @returns {string[]} Codes, newest first. */
+const removals = () => browserStore.get("removedFrom", []);
+
+/** @param {string} code */
+export const rememberRemoval = (code) =>
+  browserStore.set("removedFrom", [code, ...removals()].slice(0, MAX_REMOVALS));
+
+/** @param {string} code */
+export const wasRemovedFrom = (code) => removals().includes(code);
+
 /** The name that was typed last time. */
 export const lastName = () => browserStore.get("name", "");
 
@@ -108,8 +122,27 @@ async function takeSeat(path, fields, codeHidden) {
   }
 }
 
-/** @param {Parameters<typeof takeSeat>[1]} fields @param {boolean} [codeHidden] */
-export const createLobby = (fields, codeHidden = false) => takeSeat("api/v1/lobbies", fields, codeHidden);
+/**
+ * Family-friendly, and in the language that was chosen last if the server still has it.
+ * @param {Parameters<typeof takeSeat>[1]} fields @param {boolean} [codeHidden]
+ */
+export async function createLobby(fields, codeHidden = false) {
+  const create = (/** @type {Partial<Settings>} */ more) =>
+    takeSeat(
+      "api/v1/lobbies",
+      { ...fields, settings: { family_friendly: true, ...more, ...fields.settings } },
+      codeHidden,
+    );
+  const language = lastLanguage();
+  if (language.tag === "en") return create({});
+  try {
+    return await create({ language: language.tag, word_length: nearestLength(language, USUAL_LENGTH) });
+  } catch (error) {
+    if (asRefusal(error).code !== "bad_setting") throw error;
+    rememberLanguage("en");
+    return create({});
+  }
+}
 
 /** @param {string} code @param {string} name @param {boolean} codeHidden */
 export const joinLobby = (code, name, codeHidden) =>

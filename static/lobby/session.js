@@ -1,10 +1,12 @@
 // One page's view of one lobby: the reducer's state, the clock, and rivals' typing and reactions.
+import { playIn } from "../lib/languages.js";
+import { loadLanguages } from "../lib/load-languages.js";
 import { redraw } from "../lib/screen.js";
 import { Clock } from "./clock.js";
 import { Connection } from "./connection.js";
 import { Recaps } from "./recaps.js";
 import { reduce } from "./reducer.js";
-import { hasMovedOn, isNewRound, playerById } from "./selectors.js";
+import { hasMovedOn, isHosting, isNewRound, isUnderWay, playerById } from "./selectors.js";
 
 /** @import { Source } from "./connection.js" */
 /** @import { EventData, Lobby, LobbyEvent } from "./types.js" */
@@ -17,6 +19,17 @@ const OUT_OF_TOUCH_MS = 22_000;
 const JUST_MOVED_ON_MS = 500;
 const REACTION_MS = 2600;
 const MAX_REACTIONS = 16;
+
+/**
+ * A podium keeps the language that its game had, whatever is chosen for the next.
+ * @param {Lobby | null} before @param {Lobby} lobby
+ */
+function followLanguage(before, lobby) {
+  const { language, accents } = lobby.settings;
+  if (language !== "en" || (isHosting(lobby) && !isUnderWay(lobby))) loadLanguages();
+  if (lobby.phase === "finished" && before?.game === lobby.game) return;
+  playIn(language, lobby.custom_words > 0 ? accents : "usual", lobby.letters);
+}
 
 export class Session {
   /**
@@ -125,6 +138,7 @@ export class Session {
     if (event.type === "guess") this.typing.delete(event.data.player);
     if (isNewRound(before, after) || event.type === "snapshot") this.typing.clear();
     if (before && hasMovedOn(before, after)) this.#markMovedOn();
+    followLanguage(before, after);
     this.recaps.follow(after);
     for (const listener of this.#changeListeners) listener(before, after);
   }

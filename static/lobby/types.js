@@ -14,6 +14,7 @@
  * @typedef {Schemas["Recap"]} Recap
  * @typedef {Recap["boards"][number]["guesses"][number]} RecapGuess
  * @typedef {Schemas["WordListReport"]} WordListReport
+ * @typedef {Schemas["Report"]["words"][number]} WordReport
  *
  * @typedef {`api/v1/lobbies/${string}`} LobbyPath
  * @typedef {LobbyPath | `api/v1/watch/${string}`} SnapshotPath

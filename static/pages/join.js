@@ -1,13 +1,14 @@
 // The form for joining a lobby, shown to someone without a seat in this tab.
 import { h, submitted } from "../lib/dom.js";
 import { asRefusal, request } from "../lib/http.js";
+import { loadLanguages } from "../lib/load-languages.js";
 import { navigate, urlOf } from "../lib/navigation.js";
 import { announce } from "../lib/notices.js";
 import { redraw } from "../lib/screen.js";
 import { Task } from "../lib/task.js";
 import { sleep } from "../lib/time.js";
 import { warningBeforeJoining } from "../lobby/explanations.js";
-import { browserSeats, joinLobby, lastName, lobbyPath } from "../lobby/seats.js";
+import { browserSeats, joinLobby, lastName, lobbyPath, wasRemovedFrom } from "../lobby/seats.js";
 import { playerById, playerCount } from "../lobby/selectors.js";
 import { t } from "../strings.js";
 import { wrongCodePage } from "../views/code-form.js";
@@ -44,7 +45,10 @@ export function joinPage({ code, codeHidden }, onSeated, signal) {
   let reachable = true;
   const joining = new Task();
   const join = submitted(({ name = "" }) =>
-    joining.run(async () => onSeated(await joinLobby(code, name, codeHidden))),
+    joining.run(async () => {
+      // Another tab may have been removed since the form was drawn.
+      if (!wasRemovedFrom(code)) onSeated(await joinLobby(code, name, codeHidden));
+    }),
   );
   const go = (/** @type {string} */ corrected) => navigate(`join/${corrected}`);
   const wrongCode = wrongCodePage({ action: t.join.submit, go, signal }, codeHidden ? "" : code);
@@ -59,6 +63,7 @@ export function joinPage({ code, codeHidden }, onSeated, signal) {
       const warnedBefore = lobby && warningBeforeJoining(lobby);
       try {
         lobby = await request("GET", lobbyPath(code), { signal, onDelay, patienceMs: Infinity });
+        if (lobby?.settings.language !== "en") loadLanguages();
         const warning = lobby && warningBeforeJoining(lobby);
         if (warning && warning !== warnedBefore) announce(warning);
       } catch (error) {
@@ -92,7 +97,8 @@ export function joinPage({ code, codeHidden }, onSeated, signal) {
         t.join.continueAs(seat.name),
       );
     const { locked } = lobby.settings;
-    const notice = warningBeforeJoining(lobby);
+    const isOut = wasRemovedFrom(code);
+    const notice = isOut ? t.join.removed : warningBeforeJoining(lobby);
     const title = locked ? t.join.locked : t.join.title(playerById(lobby, lobby.host)?.name);
     showTitle(title);
     return h(
@@ -102,7 +108,7 @@ export function joinPage({ code, codeHidden }, onSeated, signal) {
       h("p.muted", t.tv.players(playerCount(lobby))),
       own.map(continueButton),
       notice && h("p.notice", notice),
-      !locked && newSeat(lobby, own),
+      !locked && !isOut && newSeat(lobby, own),
       h("p.problem", { role: "alert" }, joining.problem !== notice && joining.problem),
       ruleList(lobby),
       h("a", { href: urlOf(codeHidden ? `watch/${lobby.watch}` : `tv/${code}`) }, t.join.watch),

@@ -12,8 +12,8 @@ import { seatedView } from "../views/seated.js";
 /** @param {string} ending @param {KeptSeat} seat */
 function endingPage(ending, seat) {
   const onclick = () => navigate(rejoinAddress(seat));
-  const lobbyExists = ending !== "expired" && ending !== "no_lobby";
-  const again = lobbyExists && h("button.button", { type: "button", onclick }, t.join.again);
+  const mayJoin = !["expired", "no_lobby", "removed"].includes(ending);
+  const again = mayJoin && h("button.button", { type: "button", onclick }, t.join.again);
   return messagePage(t.endings[ending] ?? t.endings.seat_gone, again);
 }
 

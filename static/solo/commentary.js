@@ -10,7 +10,7 @@ import { rowOf } from "./game.js";
 /** @import { Game } from "./game.js" */
 
 /** @param {Game} game */
-const isSolved = ({ turns, word }) => turns[turns.length - 1].guess === word;
+const isSolved = ({ turns }) => /^G+$/.test(turns[turns.length - 1].colours);
 
 /** The verdict, or else the guesses that are left. @param {Game} game */
 export function stateOf(game) {

@@ -4,7 +4,7 @@ import { lettersOf } from "../word/letters.js";
 /** @import { Row } from "../word/letters.js" */
 
 /**
- * @typedef {{letters: number, daily: boolean, realWords: boolean}} Options
+ * @typedef {{language: string, letters: number, daily: boolean, realWords: boolean}} Options
  *
  * What the server says of a game.
  * @typedef {object} Puzzle
@@ -14,6 +14,7 @@ import { lettersOf } from "../word/letters.js";
  * @property {number} maxTurns
  * @property {boolean} realWords
  * @property {string} [day]
+ * @property {string} [language] Absent for English.
  * @property {string} [word] Known once the game is over.
  *
  * @typedef {object} Typing

@@ -17,7 +17,9 @@ const COLOURS = { "*": "G", o: "Y", ".": "B" };
 
 /** @param {Schemas["JottoGame"]} reply @returns {Puzzle} */
 const puzzleOf = ({ stats, turnsTaken, token }) => ({
-  id: stats.day ? `${stats.day}/${stats.puzzleLength}` : stats.puzzleUuid,
+  id: stats.day
+    ? [stats.day, stats.puzzleLength, stats.language].filter(Boolean).join("/")
+    : stats.puzzleUuid,
   token,
   turns: turnsTaken.map(({ guess, result }) => ({
     guess,
@@ -26,6 +28,7 @@ const puzzleOf = ({ stats, turnsTaken, token }) => ({
   maxTurns: stats.maximumTurns,
   realWords: stats.realWords === true,
   day: stats.day,
+  language: stats.language,
   word: stats.puzzleWord,
 });
 
@@ -45,9 +48,9 @@ async function ask(method, path, options) {
 }
 
 /** @param {Options} options @param {string | undefined} day For a daily word. @param {Waiting} waiting */
-export function startGame({ letters, realWords }, day, waiting) {
+export function startGame({ language, letters, realWords }, day, waiting) {
   const rules = { letters: String(letters), turns: String(turnsFor(letters)), realWords: String(realWords) };
-  const query = day ? { ...rules, daily: "true", day } : rules;
+  const query = { ...rules, ...(day && { daily: "true", day }), ...(language !== "en" && { language }) };
   return ask("POST", "api/game/jotto", { ...waiting, query }).then(puzzleOf);
 }
 

@@ -2,19 +2,21 @@
 import { openDialog } from "../lib/dialog.js";
 import { fieldOf, h } from "../lib/dom.js";
 import { iconButton, labelledButton } from "../lib/icons.js";
+import { currentLanguage, languageOf } from "../lib/languages.js";
 import { share } from "../lib/share.js";
 import { t } from "../strings.js";
 import { fold, toggle } from "../views/fields.js";
 import { homeLink, showTitle, topBar } from "../views/frame.js";
 import { tileLegend } from "../views/help.js";
+import { languageChoice } from "../views/language.js";
 import { preferencesForm } from "../views/preferences.js";
 import { board } from "../word/board.js";
 import { keyboard } from "../word/keyboard.js";
-import { emojiGrid } from "../word/letters.js";
+import { directionOf, emojiGrid } from "../word/letters.js";
 import { linkTo } from "./address.js";
 import { stateOf } from "./commentary.js";
 import { today } from "./days.js";
-import { LENGTHS } from "./record.js";
+import { lengthOf } from "./record.js";
 import { historyView, recordView, scoreOf } from "./record-view.js";
 import { savedRecord } from "./saved.js";
 import { resultOf, Solo } from "./solo.js";
@@ -28,8 +30,15 @@ const wide = matchMedia("(min-width: 60rem) and (min-height: 32rem)");
 
 /** Shapes and a score, and no letter. @param {Result} result */
 function shareText(result) {
-  const about = [t.name, result.day && t.solo.dailyOf(result.day), t.solo.letters(result.word.length)];
-  return `${[...about.filter(Boolean), scoreOf(result)].join(" · ")}\n\n${emojiGrid(result.rows)}\n\n${linkTo(result)}`;
+  const { day, language, rows, word } = result;
+  const about = [
+    t.name,
+    day && t.solo.dailyOf(day),
+    language && languageOf(language).name,
+    t.solo.letters(lengthOf(result)),
+    scoreOf(result),
+  ];
+  return [about.filter(Boolean).join(" · "), emojiGrid(rows, directionOf(word)), linkTo(result)].join("\n\n");
 }
 
 /** Names the day of a daily word that is not today's. @param {Solo} solo */
@@ -69,7 +78,9 @@ function optionsBar(solo) {
     h(
       "select",
       { "aria-label": t.solo.length, value: String(letters), onchange },
-      LENGTHS.map((length) => h("option", { value: String(length) }, t.solo.letters(length))),
+      currentLanguage().lengths.map((length) =>
+        h("option", { key: length, value: String(length) }, t.solo.letters(length)),
+      ),
     ),
   );
 }
@@ -101,6 +112,7 @@ const noGame = (solo) =>
 const rules = (solo) => [
   h("p", t.solo.goal),
   tileLegend(),
+  languageChoice(solo.options.language, (language) => solo.chooseLanguage(language)),
   toggle(t.solo.realWords, solo.options.realWords, (realWords) => solo.requireRealWords(realWords)),
 ];
 

@@ -3,7 +3,7 @@ import { h } from "../lib/dom.js";
 import { t } from "../strings.js";
 import { wordTiles } from "../word/board.js";
 import { now } from "./days.js";
-import { maxTurnsOf, sum } from "./record.js";
+import { lengthOf, maxTurnsOf, sum } from "./record.js";
 import { dailyStreakAt, isWon } from "./streak.js";
 
 /** @import { PlayerRecord, Result, Tally } from "./record.js" */
@@ -38,7 +38,7 @@ const distribution = ({ wins }, latest) =>
 export function recordView(record, letters) {
   const tally = record.tallies[letters];
   const won = sum(tally.wins);
-  const latest = record.recent.find(({ word }) => word.length === letters);
+  const latest = record.recent.find((result) => lengthOf(result) === letters);
   return [
     figures(t.solo.streaks, {
       now: t.number(record.streak.now),
@@ -60,11 +60,11 @@ export function recordView(record, letters) {
 
 /** @param {Result} result */
 export const scoreOf = (result) =>
-  `${isWon(result) ? result.rows.length : "X"}/${maxTurnsOf(result, result.word.length)}`;
+  `${isWon(result) ? result.rows.length : "X"}/${maxTurnsOf(result, lengthOf(result))}`;
 
 /** @param {Result} result */
 function historyLine(result) {
-  const { word, day, at } = result;
+  const { word, day, at, language = "en" } = result;
   const date = new Date(day ?? at).toLocaleDateString(t.language, {
     day: "numeric",
     month: "short",
@@ -72,7 +72,7 @@ function historyLine(result) {
   });
   return h(
     "li",
-    wordTiles(word, (isWon(result) ? "G" : "B").repeat(word.length)),
+    wordTiles(word, (isWon(result) ? "G" : "B").repeat(lengthOf(result)), language),
     h("small.muted", day ? t.solo.dailyOf(date) : date),
     h("strong", scoreOf(result)),
   );

@@ -1,4 +1,5 @@
 // What a player has achieved, and how a finished game adds to it. Pure.
+import { lettersOf } from "../word/letters.js";
 import { isDay } from "./days.js";
 import { isWon, withCurrent, withDailyWin } from "./streak.js";
 
@@ -12,6 +13,7 @@ import { isWon, withCurrent, withDailyWin } from "./streak.js";
  * @property {number} ms
  * @property {number} at
  * @property {string} [day] Set for a daily word.
+ * @property {string} [language] Absent for English.
  * @property {boolean} [early] It was played before that day.
  *
  * For one word length. `wins[n]` counts those in n + 1 guesses.
@@ -50,12 +52,20 @@ const countOf = (value) => (isCount(value) ? value : 0);
 /** @param {unknown} value @param {RegExp} pattern */
 export const isText = (value, pattern) => typeof value === "string" && pattern.test(value);
 
+/** @param {{word: string}} result */
+export const lengthOf = ({ word }) => lettersOf(word).length;
+
+/** @param {any} word */
+export const isWord = (word) =>
+  typeof word === "string" && lettersOf(word).join("") === word && LENGTHS.includes(lengthOf({ word }));
+
 /** @param {any} day */
 export const isDayOrAbsent = (day) => day === undefined || isDay(day);
 
 /** @param {any} result */
 const isResult = (result) =>
-  isText(result?.word, /^[a-z]{2,12}$/) &&
+  isWord(result?.word) &&
+  typeof (result.language ?? "") === "string" &&
   Array.isArray(result.rows) &&
   result.rows.length > 0 &&
   result.rows.every((/** @type {unknown} */ row) => isText(row, /^[GYB]{2,12}$/)) &&
@@ -108,7 +118,7 @@ function tallied(tally, result) {
  */
 export function withResult(record, result) {
   if (record.recent.some(({ id }) => id === result.id)) return record;
-  const { length } = result.word;
+  const length = lengthOf(result);
   const next = {
     ...record,
     recent: [result, ...record.recent].slice(0, MAX_RECENT),

@@ -1,9 +1,11 @@
 // What the solo page keeps in the browser. The names carry the format's version, so that a later format
 // can be made from this one and an older page can never overwrite it. Anything read may be damaged.
+import { nearestLength } from "../lib/languages.js";
+import { lastLanguage } from "../lib/load-languages.js";
 import { browserStore } from "../lib/storage.js";
 import { now, today } from "./days.js";
 import { isBegun } from "./game.js";
-import { isDayOrAbsent, isText, LENGTHS, maxTurnsOf, readRecord, withResult } from "./record.js";
+import { isDayOrAbsent, isText, isWord, LENGTHS, maxTurnsOf, readRecord, withResult } from "./record.js";
 import { withEarlyWins, withLocalDays } from "./streak.js";
 
 /** @import { Game, Options } from "./game.js" */
@@ -14,11 +16,14 @@ const RECORD = "solo.v2.record";
 const RECORD_IN_UTC_DAYS = "solo.v1.record";
 const MAX_OTHER_DAYS = 3;
 
-/** Holds the game last played at this length in this mode. @param {Options} options */
-const slotOf = ({ letters, daily }) => `solo.v1.${daily ? "daily" : "practice"}.${letters}`;
+/** English has the bare names. @param {Options} options */
+const kindOf = ({ language, letters }) => (language === "en" ? letters : `${letters}.${language}`);
+
+/** Holds the game last played in this language, at this length and in this mode. @param {Options} options */
+const slotOf = (options) => `solo.v1.${options.daily ? "daily" : "practice"}.${kindOf(options)}`;
 
 /** Holds the daily games that came before, so that a friend's link costs nobody theirs. @param {Options} options */
-const otherDaysOf = ({ letters }) => `solo.v1.other-days.${letters}`;
+const otherDaysOf = (options) => `solo.v1.other-days.${kindOf(options)}`;
 
 /** @param {string} name @returns {any} */
 const read = (name) => browserStore.get(name, {});
@@ -26,15 +31,18 @@ const read = (name) => browserStore.get(name, {});
 /** @returns {Options} */
 export function savedOptions() {
   const { letters, daily, realWords } = read(OPTIONS);
+  const language = lastLanguage();
   return {
-    letters: LENGTHS.includes(letters) ? letters : 5,
+    language: language.tag,
+    letters: nearestLength(language, LENGTHS.includes(letters) ? letters : 5),
     daily: daily !== false,
     realWords: realWords === true,
   };
 }
 
-/** @param {Options} options */
-export const saveOptions = (options) => browserStore.set(OPTIONS, options);
+/** The language is kept apart, as new lobbies take it too. @param {Options} options */
+export const saveOptions = ({ letters, daily, realWords }) =>
+  browserStore.set(OPTIONS, { letters, daily, realWords });
 
 /** @param {any} stored @param {Options} options @returns {Game | null} */
 function readGame(stored, { letters }) {
@@ -53,7 +61,7 @@ function readGame(stored, { letters }) {
     game.turns.every(isTurn) &&
     (game.word === undefined
       ? game.turns.length < game.maxTurns
-      : game.turns.length > 0 && isText(game.word, /^[a-z]{2,12}$/));
+      : game.turns.length > 0 && isWord(game.word));
   return isSound ? game : null;
 }
 

@@ -1,5 +1,7 @@
 // The game on the solo page: starting or resuming it, guessing, and saving every step.
 import { asRefusal } from "../lib/http.js";
+import { currentLanguage, languages, nearestLength, playIn } from "../lib/languages.js";
+import { loadLanguages, rememberLanguage } from "../lib/load-languages.js";
 import { announce, toast } from "../lib/notices.js";
 import { redraw } from "../lib/screen.js";
 import { play } from "../lib/sound.js";
@@ -23,6 +25,7 @@ import {
 } from "./saved.js";
 
 /** @import { Refusal } from "../lib/http.js" */
+/** @import { Language } from "../lib/languages.js" */
 /** @import { Row } from "../word/letters.js" */
 /** @import { Game, Options, Puzzle } from "./game.js" */
 /** @import { Result } from "./record.js" */
@@ -31,7 +34,7 @@ import {
 const DATE_CHECK_MS = 30_000;
 
 /** @param {Game} game @returns {Result} */
-export const resultOf = ({ id, word = "", turns, maxTurns, startedAt, day }) => ({
+export const resultOf = ({ id, word = "", turns, maxTurns, startedAt, day, language }) => ({
   id,
   word,
   rows: turns.map(({ colours }) => colours),
@@ -39,6 +42,7 @@ export const resultOf = ({ id, word = "", turns, maxTurns, startedAt, day }) => 
   ms: Math.max(0, Date.now() - startedAt),
   at: now(),
   day,
+  language,
   early: day !== undefined && day > today(),
 });
 
@@ -73,9 +77,10 @@ export class Solo {
     document.addEventListener("visibilitychange", () => document.hidden || this.#onReturn(), { signal });
 
     const link = linkedPuzzle();
-    if (link) this.options = { ...this.options, daily: true, letters: link.letters };
+    if (link) this.options = { ...this.options, daily: true, letters: link.letters, language: link.language };
     this.#linkedDay = link?.day;
     this.resume();
+    loadLanguages().then(() => signal.aborted || this.#keepToWhatIsOffered());
   }
 
   get height() {
@@ -90,10 +95,23 @@ export class Solo {
     return rows;
   }
 
-  /** @param {Partial<Pick<Options, "daily" | "letters">>} changes */
+  /** @param {Language} language */
+  chooseLanguage(language) {
+    rememberLanguage(language.tag);
+    this.choose({ language: language.tag, letters: nearestLength(language, this.options.letters) });
+  }
+
+  /** A link, or the last visit, may name a language or a length that the server does not have. */
+  #keepToWhatIsOffered() {
+    const { language, letters } = this.options;
+    if (languages?.some(({ tag }) => tag === language))
+      this.choose({ letters: nearestLength(currentLanguage(), letters) });
+    else this.choose({ language: "en" });
+  }
+
+  /** @param {Partial<Omit<Options, "realWords">>} changes */
   choose(changes) {
-    const { daily, letters } = { ...this.options, ...changes };
-    if (daily === this.options.daily && letters === this.options.letters) return;
+    if (Object.entries(changes).every(([name, value]) => Reflect.get(this.options, name) === value)) return;
     this.#forgetLinkedDay();
     this.#setOptions(changes);
     this.resume();
@@ -180,6 +198,7 @@ export class Solo {
   /** @param {Game | null} game */
   #show(game) {
     this.#clearGame();
+    playIn(this.options.language);
     this.entry.length = this.options.letters;
     this.entry.set(game?.typed ?? "");
     this.#unsent = game?.unsent ?? [];

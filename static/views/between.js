@@ -4,6 +4,7 @@ import { revealedCards } from "../lobby/cards.js";
 import { whyWatching } from "../lobby/explanations.js";
 import { ownPlayer } from "../lobby/selectors.js";
 import { t } from "../strings.js";
+import { meaning } from "./clue.js";
 import { heading } from "./frame.js";
 import { tileLegend } from "./help.js";
 import { reactionBar } from "./reactions.js";
@@ -40,6 +41,7 @@ export function revealScreen({ session, lobby, commands }, controls) {
     h(
       "section.card.stack.headline",
       answer(session, lobby),
+      meaning(session, lobby),
       own && pointsSum({ ...own, status: own.rank === null ? "missed" : "solved" }),
       roundNotice(session, lobby),
       watching && h("p.muted", watching),

@@ -7,12 +7,14 @@ import { resultText } from "../lobby/scorecard.js";
 import { isHosting, ownPlayer, playerCount } from "../lobby/selectors.js";
 import { t } from "../strings.js";
 import { capitals } from "../word/letters.js";
+import { meaning } from "./clue.js";
 import { fold } from "./fields.js";
 import { invite } from "./invite.js";
 import { playerList } from "./players.js";
 import { podium } from "./podium.js";
 import { reactionBar } from "./reactions.js";
 import { answer, awards, recapBoards, roundNotice } from "./recap.js";
+import { hardWordsButtons, openReport } from "./report.js";
 import { settingsForm } from "./settings.js";
 import { standings } from "./standings.js";
 import { startButton } from "./waiting.js";
@@ -35,6 +37,7 @@ function lookBack({ session, lobby }) {
     rounds.length > 1 &&
       h("div.buttons", { role: "group", "aria-label": t.podium.rounds }, rounds.map(button)),
     answer(session, lobby),
+    meaning(session, lobby),
     roundNotice(session, lobby),
     awards(session),
     recapBoards(session, lobby),
@@ -58,7 +61,9 @@ export function finishedScreen(seated) {
         "div.buttons",
         played && labelledButton("share", t.podium.share, () => share(resultText(lobby))),
         isHosting(lobby) && labelledButton("edit", t.podium.changeRules, changeRules),
-        labelledButton("download", t.podium.csv, () => commands.saveResults()),
+        labelledButton("download", t.podium.csv, () => commands.saveCsv("results", t.podium.fileName)),
+        lobby.last_round && labelledButton("list", t.report.title, () => openReport(seated)),
+        hardWordsButtons(seated),
       ),
     ),
     h(

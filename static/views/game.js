@@ -5,6 +5,7 @@ import { hasRowToFill } from "../lobby/selectors.js";
 import { t } from "../strings.js";
 import { board } from "../word/board.js";
 import { keyboard } from "../word/keyboard.js";
+import { clue } from "./clue.js";
 import { racerCard } from "./racer.js";
 import { reactionBar } from "./reactions.js";
 import { standings } from "./standings.js";
@@ -64,13 +65,14 @@ export function gameScreen(seated, me) {
     "main.game",
     { key: `${lobby.game}/${lobby.round}`, "data-paused": lobby.paused },
     h("h1.unseen", { tabindex: -1 }, t.game.round(lobby.round, settings.rounds)),
+    clue(lobby),
     h(
       "div.own",
       open && entry.view(t.game.yourGuess(me.rows.length + 1, settings.max_guesses, length)),
       board({ rows, length, height: settings.max_guesses, label: t.game.yourBoard }),
     ),
     h("div.message", message && h("p", { key: message }, message)),
-    open ? keyboard(entry, rows, { extra: lobby.letters }) : resultPanel(seated, me),
+    open ? keyboard(entry, rows) : resultPanel(seated, me),
     rivals(seated),
     wide.matches && standings(lobby, 10),
   );

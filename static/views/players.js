@@ -2,6 +2,7 @@
 import { dismissDialog, openDialog } from "../lib/dialog.js";
 import { h, submitted } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
+import { Task } from "../lib/task.js";
 import { isHosting, mayRename } from "../lobby/selectors.js";
 import { t } from "../strings.js";
 import { textField } from "./fields.js";
@@ -14,13 +15,20 @@ const BOT_LEVELS = /** @type {BotLevel[]} */ (Object.keys(t.players.levels));
 
 /** @param {Seated} seated @param {Player} player */
 function editPlayer({ commands, seat }, { id, name }) {
-  const closeIfDone = async (/** @type {Promise<boolean>} */ done) => (await done) && dismissDialog();
-  const remove = () => closeIfDone(commands.remove(id));
+  const renaming = new Task();
+  const rename = submitted((fields) =>
+    renaming.run(async () => {
+      await commands.rename(id, fields.name ?? "");
+      dismissDialog();
+    }),
+  );
+  const remove = async () => (await commands.remove(id)) && dismissDialog();
   openDialog(t.players.edit(name), () =>
     h(
       "form.stack",
-      { onsubmit: submitted((fields) => closeIfDone(commands.rename(id, fields.name ?? ""))) },
+      { onsubmit: rename },
       textField(t.players.name, { name: "name", value: name, required: true, autofocus: true }),
+      h("p.problem", { role: "alert" }, renaming.problem),
       h(
         "div.buttons",
         h("button.button.primary", t.players.rename),

@@ -63,7 +63,7 @@ export function awards({ recaps }) {
         "p",
         h("small", wording.title),
         racerName({ name: recaps.nameOf(board) }),
-        h("span", wording.text(capitals(guess.word), before, after)),
+        h("span", wording.text(capitals(recaps.wordOf(player, row - 1, guess.word)), before, after)),
       ),
     );
   });

@@ -1,4 +1,5 @@
 import { h } from "../lib/dom.js";
+import { languageOf } from "../lib/languages.js";
 import { t } from "../strings.js";
 
 /** @import { Lobby } from "../lobby/types.js" */
@@ -8,7 +9,9 @@ import { t } from "../strings.js";
  * @param {Lobby} lobby
  */
 export function ruleList({ settings, custom_words }) {
+  const { tag, name } = languageOf(settings.language);
   const rules = [
+    tag !== "en" && h("bdi", { lang: tag, translate: "no" }, name),
     t.rules.rounds(settings.rounds, settings.round_seconds),
     custom_words > 0 ? t.rules.ownWords : t.rules.letters(settings.word_length),
     t.rules.guesses(settings.max_guesses),

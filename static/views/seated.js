@@ -6,6 +6,7 @@ import { isHosting, isUnderWay, ownPlayer, takesPart } from "../lobby/selectors.
 import { t } from "../strings.js";
 import { arena } from "./arena.js";
 import { readyScreen, revealScreen } from "./between.js";
+import { clue } from "./clue.js";
 import { finishedScreen } from "./finished.js";
 import { heading, homeLink, showTitle, soundButton, topBar } from "./frame.js";
 import { gameScreen } from "./game.js";
@@ -23,7 +24,11 @@ function sidelineScreen(seated) {
   const { session, lobby, commands } = seated;
   return h(
     "main.sideline",
-    h("div.spread", heading(whyClockIsStopped(lobby) || whyWatching(lobby)), hostControls(seated)),
+    h(
+      "div.stack",
+      h("div.spread", heading(whyClockIsStopped(lobby) || whyWatching(lobby)), hostControls(seated)),
+      clue(lobby),
+    ),
     arena(session, lobby),
     standings(lobby, 10),
     h("div.dock", reactionBar(commands)),

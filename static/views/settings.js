@@ -1,11 +1,14 @@
 // The host's form for the rules of the game.
 import { h } from "../lib/dom.js";
 import { labelledButton } from "../lib/icons.js";
+import { languageOf, nearestLength } from "../lib/languages.js";
 import { limits } from "../lib/limits.js";
+import { rememberLanguage } from "../lib/load-languages.js";
 import { roundsToLeaveOne } from "../lobby/ranking.js";
 import { playerCount } from "../lobby/selectors.js";
 import { t } from "../strings.js";
 import { choice, offer, stepper, toggle } from "./fields.js";
+import { languageChoice } from "./language.js";
 import { openWordList } from "./word-list.js";
 
 /** @import { Seated } from "../lobby/seated.js" */
@@ -39,11 +42,31 @@ function controls({ lobby, commands }) {
     });
   }
 
+  /** English has words of every length. */
+  function wordLength() {
+    if (settings.language === "en") return number("word_length");
+    const options = Object.fromEntries(languageOf(settings.language).lengths.map((n) => [n, t.number(n)]));
+    return choice({ ...t.settings.word_length, options }, String(settings.word_length), (length) =>
+      commands.changeSettings({ word_length: Number(length) }),
+    );
+  }
+
+  const language = () =>
+    languageChoice(settings.language, (chosen) => {
+      rememberLanguage(chosen.tag);
+      commands.changeSettings({
+        language: chosen.tag,
+        word_length: nearestLength(chosen, settings.word_length),
+      });
+    });
+
   return {
     number,
-    /** @param {"mode" | "vocabulary" | "scoring" | "late_join"} name */
+    wordLength,
+    language,
+    /** @param {"mode" | "vocabulary" | "scoring" | "late_join" | "accents" | "clues"} name */
     oneOf: (name) => choice(t.settings[name], settings[name], change(name)),
-    /** @param {"hard_mode" | "any_guess" | "random_opener" | "generated_names" | "locked"} name */
+    /** @param {"hard_mode" | "any_guess" | "random_opener" | "generated_names" | "locked" | "family_friendly"} name */
     flag: (name) => toggle(t.settings[name], settings[name], change(name)),
   };
 }
@@ -70,21 +93,24 @@ export function joiningSettings(seated) {
 
 /** @param {Seated} seated */
 export function settingsForm(seated) {
-  const { number, oneOf, flag } = controls(seated);
+  const { number, wordLength, language, oneOf, flag } = controls(seated);
+  const builtIn = t.settings.builtIn(languageOf(seated.lobby.settings.language).name);
   const listed = seated.lobby.custom_words;
   return [
     h(
       "div.settings",
       number("rounds"),
       number("round_seconds"),
-      listed === 0 && number("word_length"),
+      listed === 0 && wordLength(),
       oneOf("mode"),
       h("div", { role: "status" }, knockoutWarning(seated)),
+      language(),
       h(
         "div.setting",
-        h("span.caption", t.words.caption, h("small", listed ? t.words.own(listed) : t.words.builtIn)),
+        h("span.caption", t.words.caption, h("small", listed ? t.words.own(listed) : builtIn)),
         labelledButton("edit", t.words.open, () => openWordList(seated)),
       ),
+      listed > 0 && oneOf("clues"),
     ),
     h(
       "details",
@@ -98,6 +124,8 @@ export function settingsForm(seated) {
         flag("hard_mode"),
         flag("random_opener"),
         flag("any_guess"),
+        listed > 0 && oneOf("accents"),
+        flag("family_friendly"),
       ),
     ),
     h(

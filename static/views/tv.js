@@ -5,6 +5,7 @@ import { isUnderWay, playerCount } from "../lobby/selectors.js";
 import { t } from "../strings.js";
 import { arena } from "./arena.js";
 import { readyScreen } from "./between.js";
+import { clue, meaning } from "./clue.js";
 import { heading, logo, preferencesButton, showTitle, soundButton } from "./frame.js";
 import { tileLegend } from "./help.js";
 import { codeTiles, qrCode, whereToJoin } from "./invite.js";
@@ -64,7 +65,7 @@ function race(session, lobby, invitation) {
   return h(
     "main.race",
     h("h1.unseen", { tabindex: -1 }, t.game.round(lobby.round, lobby.settings.rounds)),
-    arena(session, lobby),
+    h("div.floor", (revealed && meaning(session, lobby)) || clue(lobby), arena(session, lobby)),
     h(
       "div.side",
       standings(lobby, revealed ? (notice ? 4 : 6) : 9),

@@ -1,7 +1,8 @@
 // Boards of any size, from a rival's thumbnail to a television. A board fills the box it is put in.
 import { h } from "../lib/dom.js";
+import { inPlay } from "../lib/languages.js";
 import { t } from "../strings.js";
-import { capital, directionOf, lettersOf } from "./letters.js";
+import { capital, capitalIn, directionInPlay, directionOf, lettersOf, MASK } from "./letters.js";
 
 /** @import { Row } from "./letters.js" */
 
@@ -13,19 +14,28 @@ const NOTE_COLUMNS = 1.2;
  * A coloured row in one short sentence.
  * @param {Row} row
  */
-export const describeRow = ({ letters, colours }) =>
-  t.board.row(
+export function describeRow({ letters, colours }) {
+  const said = Array.from(colours, (colour) => t.board.colours[colour]);
+  if (letters[0] === MASK) return t.board.row(t.board.masked, said);
+  return t.board.row(
     letters.join(""),
-    letters.map((letter, place) => t.board.tile(capital(letter), t.board.colours[colours[place]])),
+    letters.map((letter, place) => t.board.tile(capital(letter), said[place])),
   );
+}
 
-/** @param {Row} row @param {number} length */
-function tiles({ letters, colours, filled = letters.length }, length) {
+/** @param {Row} row @param {number} length @param {string} [lang] */
+function tiles({ letters, colours, filled = letters.length }, length, lang = inPlay.tag) {
   return Array.from({ length }, (_, place) =>
     h(
       "span.tile",
-      { translate: "no", "data-colour": colours[place], "data-filled": place < filled, vars: { place } },
-      capital(letters[place] ?? ""),
+      {
+        translate: "no",
+        lang,
+        "data-colour": colours[place],
+        "data-filled": place < filled,
+        vars: { place },
+      },
+      capitalIn(letters[place] ?? "", lang),
     ),
   );
 }
@@ -39,7 +49,7 @@ function rowView(row, length, notes) {
       "data-state": row.state,
       "data-won": /^G+$/.test(row.colours),
       "data-shakes": row.state === "refused" && (row.refusals ?? 0) % 2,
-      dir: row.letters.length > 0 && directionOf(row.letters),
+      dir: row.letters.length > 0 && row.letters[0] !== MASK && directionOf(row.letters),
       role: spoken ? "img" : null,
       "aria-label": spoken ? `${describeRow(row)} ${row.noteInFull ?? ""}`.trim() : null,
       "aria-hidden": spoken ? null : "true",
@@ -78,7 +88,15 @@ function measure(box) {
  * @param {string} [board.dir] Which way the rows without letters run.
  * @param {boolean} [board.notes] Show the rows' notes.
  */
-export function board({ rows, length, height, label, secret = false, notes = false, dir = "ltr" }) {
+export function board({
+  rows,
+  length,
+  height,
+  label,
+  secret = false,
+  notes = false,
+  dir = directionInPlay(),
+}) {
   return h(
     "div.board-box",
     { vars: { columns: length + (notes ? NOTE_COLUMNS : 0), rows: height }, varsChanged: measure },
@@ -92,9 +110,9 @@ export function board({ rows, length, height, label, secret = false, notes = fal
 
 /**
  * One word in tiles, as a heading or an example.
- * @param {string} word @param {string} [colours]
+ * @param {string} word @param {string} [colours] @param {string} [lang] If not the language in play.
  */
-export function wordTiles(word, colours) {
+export function wordTiles(word, colours, lang) {
   const letters = lettersOf(word);
   return h(
     "span.word",
@@ -105,6 +123,6 @@ export function wordTiles(word, colours) {
       dir: directionOf(letters),
       vars: { columns: letters.length },
     },
-    tiles({ letters, colours: colours ?? "G".repeat(letters.length) }, letters.length),
+    tiles({ letters, colours: colours ?? "G".repeat(letters.length) }, letters.length, lang),
   );
 }

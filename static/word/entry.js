@@ -1,10 +1,13 @@
 // The row being typed. Keys go into a real, unseen text field, so that the browser itself deals with
 // shortcuts, AltGr, dead keys, input methods and pasting, and screen readers let letters through.
 import { h } from "../lib/dom.js";
+import { inPlay } from "../lib/languages.js";
 import { announce, toast } from "../lib/notices.js";
+import { preferences } from "../lib/preferences.js";
 import { redraw } from "../lib/screen.js";
 import { play } from "../lib/sound.js";
 import { t } from "../strings.js";
+import { layoutInPlay } from "./layouts.js";
 import { lettersOf, typedLetters } from "./letters.js";
 
 /** @import { Row } from "./letters.js" */
@@ -15,7 +18,7 @@ const COMPOSING_KEY_CODE = 229;
 /** Safari before 16.4 has no `isComposing` on these events. @param {InputEvent} event */
 const isComposition = (event) => event.isComposing ?? event.inputType === "insertCompositionText";
 
-const hasMouse = () => matchMedia("(pointer: fine)").matches;
+export const hasMouse = () => matchMedia("(pointer: fine)").matches;
 
 /**
  * Windows reports AltGr as Ctrl with Alt.
@@ -98,6 +101,12 @@ export class Entry {
     if (hasMouse()) this.#field?.focus({ preventScroll: true });
   }
 
+  /** Brings up a touch screen's own keyboard, which a browser allows only during a tap. */
+  openDeviceKeyboard() {
+    this.#field?.blur();
+    this.#field?.focus({ preventScroll: true });
+  }
+
   /** @returns {Row} */
   row() {
     const state = this.refusal ? "refused" : "typing";
@@ -109,7 +118,10 @@ export class Entry {
     return h("input.entry", {
       "aria-label": label,
       "data-focus": hasMouse(),
-      inputmode: "none",
+      lang: inPlay.tag,
+      inputmode: layoutInPlay(preferences.layout).isPartial ? "text" : "none",
+      enterkeyhint: "go",
+      autocorrect: "off",
       autocomplete: "off",
       autocapitalize: "none",
       spellcheck: "false",

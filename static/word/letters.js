@@ -1,4 +1,7 @@
-// Letters and their colours. Pure.
+// Letters and their colours, in the language in play. The tile rule repeats scoring/tiles.cpp, and
+// tests/data/tiles.json holds both to the same cases.
+import { currentLanguage, inPlay, languageOf } from "../lib/languages.js";
+import { folded } from "./folding.js";
 
 /**
  * A row of a board. `colours` has G (right place), Y (elsewhere) or B (absent) for each tile, or is "".
@@ -12,29 +15,53 @@
  * @property {string} [noteInFull] The note, for screen readers.
  */
 
-/** Chromium has it from 87, Safari from 14.1 and Firefox from 125. */
-const Segmenter = Reflect.get(Intl, "Segmenter");
-/** @type {{segment(text: string): Iterable<{segment: string}>} | null} */
-const segmenter = Segmenter ? new Segmenter() : null;
+/** In six scripts of India a virama joins the next consonant to its tile. */
+const CONJUNCTS = [0x900, 0x980, 0xa80, 0xb00, 0xc00, 0xd00].map((script) => {
+  const at = (/** @type {number} */ offset) => String.fromCharCode(script + offset);
+  return `${at(0x4d)}(?:\u200c|\u200d)*[${at(0x15)}-${at(0x39)}]`;
+});
+/** A visible letter with its conjuncts, marks, joiners and the Thai or Lao vowel "am". */
+const TILE = new RegExp(
+  `(?!\\p{DI})\\p{L}(?:${CONJUNCTS.join("|")}|\\p{M}|\u200c|\u200d|\u0e33|\u0eb3)*`,
+  "gu",
+);
+/** Only stretches an Arabic word. */
+const TATWEEL = /\u0640/g;
+const RIGHT_TO_LEFT = /^[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
-/** An Indic virama and the consonant that it joins to the one before. */
-const CONJUNCT =
-  "\u094d[\u0915-\u0939]|\u09cd[\u0995-\u09b9]|\u0acd[\u0a95-\u0ab9]|" +
-  "\u0b4d[\u0b15-\u0b39]|\u0c4d[\u0c15-\u0c39]|\u0d4d[\u0d15-\u0d39]";
-/** A tile without the segmenter: a letter with its conjuncts, marks, joiners and the Thai or Lao vowel "am". */
-const TILE = new RegExp(`\\p{L}(?:${CONJUNCT}|\\p{M}|\u200c|\u200d|\u0e33|\u0eb3)*`, "gu");
+/** What everyone else gets for each tile of a rude guess. */
+export const MASK = "*";
+
+/** Where I is the capital of ı, and İ that of i. @param {string} tag */
+const hasDotlessI = (tag) => /^(tr|az)\b/.test(tag);
+
+/** @param {string} character @param {string} tag */
+const lower = (character, tag) =>
+  character === "I" && hasDotlessI(tag) ? "ı" : [...character.toLowerCase()][0];
 
 /**
- * One entry per tile: graphemes, lower-cased and composed, without whatever is no letter.
+ * One entry per tile, lower-cased and composed, without whatever is no letter.
  * @param {string} text
  */
 export function lettersOf(text) {
   if (/^[a-z]*$/.test(text)) return [...text];
-  // One character at a time, as the server does: a Σ at the end of an unfinished word is not yet final.
-  const lowered = Array.from(text.normalize("NFC"), (character) => [...character.toLowerCase()][0]);
-  const plain = lowered.join("").normalize("NFC");
-  if (!segmenter) return [...(plain.match(TILE) ?? [])];
-  return Array.from(segmenter.segment(plain), (part) => part.segment).filter((part) => /^\p{L}/u.test(part));
+  // One character at a time: a Σ at the end of an unfinished word is not yet final.
+  const lowered = Array.from(text.normalize("NFC"), (character) => lower(character, inPlay.tag));
+  return [...(lowered.join("").normalize("NFC").replace(TATWEEL, "").match(TILE) ?? [])];
+}
+
+/** The tiles of a guess that may be masked. @param {string} word */
+export const shownLetters = (word) => (word.startsWith(MASK) ? [...word] : lettersOf(word));
+
+/**
+ * Writes out characters such as œ. A list that was read in another language may have one on a tile of its own.
+ * @param {string[]} letters
+ */
+function expanded(letters) {
+  const { expansions } = currentLanguage();
+  const writtenOut = (/** @type {string} */ character) =>
+    inPlay.listLetters.includes(character) ? character : (expansions[character] ?? character);
+  return lettersOf(Array.from(letters.join(""), writtenOut).join(""));
 }
 
 /**
@@ -43,27 +70,34 @@ export function lettersOf(text) {
  */
 export function typedLetters(text, length) {
   const isComplete = lettersOf(text).length === length;
-  return lettersOf(isComplete ? text.replace(/Σ$/, "ς") : text).slice(0, length);
+  return expanded(lettersOf(isComplete ? text.replace(/Σ$/, "ς") : text)).slice(0, length);
 }
 
 /**
- * ß, ς and ı stay as they are: their capitals would read as other letters.
- * @param {string} letter
+ * A letter stays as it is if its capital would read as another: ß, and ı outside Turkish.
+ * @param {string} letter @param {string} tag
  */
-export function capital(letter) {
-  const upper = letter.toUpperCase();
-  return upper.toLowerCase() === letter ? upper : letter;
+export function capitalIn(letter, tag) {
+  const upper = (hasDotlessI(tag) ? letter.replace("i", "İ") : letter).toUpperCase();
+  const readAs = Array.from(upper, (character) => lower(character, tag)).join("");
+  return readAs === letter || readAs === languageOf(tag).folds[letter] ? upper : letter;
 }
+
+/** @param {string} letter */
+export const capital = (letter) => capitalIn(letter, inPlay.tag);
 
 /** @param {string} word */
-export const capitals = (word) => lettersOf(word).map(capital).join("");
+export const capitals = (word) => shownLetters(word).map(capital).join("");
 
-/** @param {string[]} letters */
-export const directionOf = ([first = ""]) =>
-  /[\p{Script=Arabic}\p{Script=Hebrew}]/u.test(first) ? "rtl" : "ltr";
+/** @param {string[] | string} letters */
+export const directionOf = ([first = ""]) => (RIGHT_TO_LEFT.test(first) ? "rtl" : "ltr");
+
+/** Which way rows without letters run. A host's list may be in a script other than the language's. */
+export const directionInPlay = () =>
+  inPlay.listLetters.length > 0 ? directionOf(inPlay.listLetters) : currentLanguage().direction;
 
 /**
- * The best colour that each letter has earned.
+ * The best colour that each folded letter has earned.
  * @param {Row[]} rows
  */
 export function keyColours(rows) {
@@ -71,7 +105,7 @@ export function keyColours(rows) {
   const best = new Map();
   const worth = (colour = "-") => "BYG".indexOf(colour);
   for (const { letters, colours } of rows) {
-    for (const [place, letter] of letters.entries()) {
+    for (const [place, letter] of letters.map(folded).entries()) {
       if (worth(colours[place]) > worth(best.get(letter))) best.set(letter, colours[place]);
     }
   }
@@ -79,8 +113,12 @@ export function keyColours(rows) {
 }
 
 /**
- * Rows of colours as emoji in the tiles' own shapes, giving no letter away.
- * @param {string[]} rows
+ * Rows of colours as emoji in the tiles' own shapes, giving no letter away. Between two right-to-left marks
+ * a row runs that way in a message of either direction.
+ * @param {string[]} rows @param {string} [direction]
  */
-export const emojiGrid = (rows) =>
-  rows.map((row) => [...row].map((colour) => ({ G: "🟢", Y: "🔶" })[colour] ?? "⬜").join("")).join("\n");
+export function emojiGrid(rows, direction) {
+  const mark = direction === "rtl" ? "\u200f" : "";
+  const shape = (/** @type {string} */ colour) => ({ G: "🟢", Y: "🔶" })[colour] ?? "⬜";
+  return rows.map((row) => mark + Array.from(row, shape).join("") + mark).join("\n");
+}
