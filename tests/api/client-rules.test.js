@@ -1,25 +1,20 @@
 // Every rule that the client repeats, with each case run through the client's code and through the server.
 import assert from "node:assert/strict";
-import { describe, test } from "node:test";
+import { readFileSync } from "node:fs";
+import { afterEach, before, describe, test } from "node:test";
+import { languageOf, languages, playIn, setLanguages } from "../../static/lib/languages.js";
 import { warningBeforeJoining } from "../../static/lobby/explanations.js";
 import { currentStandings, pointsForGuesses, roundsToLeaveOne } from "../../static/lobby/ranking.js";
 import { hasRowToFill, mayRename, nextHost } from "../../static/lobby/selectors.js";
 import { LENGTHS, turnsFor } from "../../static/solo/record.js";
 import { t as strings } from "../../static/strings.js";
-import { typedLetters } from "../../static/word/letters.js";
+import { folded } from "../../static/word/folding.js";
+import { layoutInPlay } from "../../static/word/layouts.js";
+import { capital, lettersOf, typedLetters } from "../../static/word/letters.js";
 import { expect } from "../support/client.js";
 import { answerOf, attend, begin, gather, race, sharedServer, tellingWords } from "../support/scenes.js";
 
-/** The client's letters as they load in a browser that has no Intl.Segmenter. */
-async function lettersInOlderBrowser() {
-  const { Segmenter } = Intl;
-  delete Intl.Segmenter;
-  try {
-    return await import("../../static/word/letters.js?older");
-  } finally {
-    Intl.Segmenter = Segmenter;
-  }
-}
+const tileCases = JSON.parse(readFileSync(new URL("../data/tiles.json", import.meta.url)));
 
 async function miss(seat, times) {
   const word = "z".repeat((await answerOf(seat)).length);
@@ -157,38 +152,69 @@ describe("the client agrees with the server", () => {
     for (const { breakdown } of boards) assert.equal(pointsForGuesses(breakdown), breakdown.base);
   });
 
-  describe("on the tiles that typed text fills", () => {
-    const cases = {
-      THOSE: "t h o s e",
-      "Cafe\u0301": "c a f é",
-      Straße: "s t r a ß e",
-      İZMİR: "i z m i r",
-      ılık: "ı l ı k",
-      ΣΟΦΟΣ: "σ ο φ ο ς",
-      ЁЖИК: "ё ж и к",
-      Ọ̀rẹ́: "ọ̀ r ẹ́",
-      שָׁלוֹם: "שָׁ ל וֹ ם",
-      "می\u200cرود": "م ی\u200c ر و د",
-      किताब: "कि ता ब",
-      नमस्ते: "न म स्ते",
-      स्त्रीलिंग: "स्त्री लिं ग",
-      বন্ধু: "ব ন্ধু",
-      வணக்கம்: "வ ண க் க ம்",
-      น้ำตา: "น้ำ ต า",
-      한글: "한 글",
-      "か\u3099っこう": "が っ こ う",
-    };
+  test("on English, which the client knows without asking", async () => {
+    const [english] = (await expect(200, server.api.call("GET", "/api/v1/languages"))).languages;
+    assert.deepEqual({ ...languageOf("en"), keyboard: english.keyboard }, english);
+  });
 
-    for (const [typed, spaced] of Object.entries(cases)) {
-      test(typed, async () => {
+  describe("on tiles", () => {
+    before(async () =>
+      setLanguages((await expect(200, server.api.call("GET", "/api/v1/languages"))).languages),
+    );
+    afterEach(() => playIn("en"));
+
+    /** A round for this word, with the client in the same language. */
+    async function roundOf(word, settings) {
+      const [ada] = await race(server.api, { words: [word], any_guess: true, ...settings });
+      const lobby = await ada.snapshot();
+      playIn(lobby.settings.language, lobby.settings.accents, lobby.letters);
+      return ada;
+    }
+
+    for (const { typed, tiles: spaced, ...settings } of tileCases.tiles) {
+      test(`that ${typed} fills in ${settings.language ?? "en"}`, async () => {
         const tiles = spaced.normalize("NFC").split(" ");
-        const [ada] = await race(server.api, { words: [typed] });
-        const { word, colours } = await ada.guess(typed);
+        const { word, colours } = await (await roundOf(typed, settings)).guess(typed);
         assert.deepEqual([word, colours], [tiles.join(""), "G".repeat(tiles.length)]);
         assert.deepEqual(typedLetters(typed, tiles.length), tiles);
-        assert.deepEqual((await lettersInOlderBrowser()).typedLetters(typed, tiles.length), tiles);
       });
     }
+
+    for (const { answer, guess, colours, ...settings } of tileCases.colours) {
+      test(`that are the same in ${answer} and ${guess}, with ${JSON.stringify(settings)}`, async () => {
+        assert.equal((await (await roundOf(answer, settings)).guess(guess)).colours, colours);
+        const wanted = lettersOf(answer).map(folded);
+        const colourOf = (tile, at) => (tile === wanted[at] ? "G" : wanted.includes(tile) ? "Y" : "B");
+        assert.equal(lettersOf(guess).map(folded).map(colourOf).join(""), colours);
+        const keys = layoutInPlay("qwerty").pages.flat(2).map(folded);
+        assert.deepEqual(
+          wanted.filter((tile) => !keys.includes(tile)),
+          [],
+        );
+      });
+    }
+
+    test("of every answer, which can be typed on its language's keys and in capitals", async () => {
+      assert.ok(languages.length >= 15);
+      for (const { tag, lengths } of languages) {
+        playIn(tag);
+        const { pages, isPartial } = layoutInPlay("qwerty");
+        assert.deepEqual([pages.length, isPartial], [1, false], tag);
+        const keyFor = new Map(pages.flat(2).map((key) => [folded(key), key]));
+        for (const length of lengths) {
+          const path = `/api/v1/languages/${tag}/answers?length=${length}`;
+          const { words } = await expect(200, server.api.call("GET", path));
+          assert.ok(words.length >= 20, path);
+          for (const word of words) {
+            const tiles = lettersOf(word).map(folded);
+            assert.equal(tiles.length, length, word);
+            const tapped = tiles.map((tile) => keyFor.get(tile) ?? "");
+            for (const typed of [tapped, lettersOf(word).map(capital)])
+              assert.deepEqual(typedLetters(typed.join(""), length).map(folded), tiles, `${tag}: ${word}`);
+          }
+        }
+      }
+    });
   });
 
   test("on who has a row to fill", async () => {

@@ -186,8 +186,8 @@ describe("hosting", () => {
     }
     await bo.sees(/The host removed you/);
     await (await di.open(`join/${code}`)).sees(/While you were away the host removed you/);
-    await bo.press("Join again");
-    await bo.sees(/locked this game/, ".notice");
+    await di.press("Join again");
+    await di.sees(/locked this game/, ".notice");
     await cy.page.reload();
     await becomes(() => cy.texts(".chip .name"), ["Ada", "Cy"]);
   });

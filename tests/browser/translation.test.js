@@ -26,7 +26,7 @@ async function assertTranslated(visitor, selector) {
   await visitor.waitFor(selector);
   const words = await visitor.page.evaluate(() => {
     const page = document.body.cloneNode(true);
-    const data = "noscript, #too-old, .name, .tile, .key, .code, .where > strong";
+    const data = "noscript, #too-old, .name, .tile, .key, .code, .where > strong, option[lang]";
     for (const element of page.querySelectorAll(data)) element.remove();
     const labels = [...page.querySelectorAll("[aria-label]:not(.word)")].map(({ ariaLabel }) => ariaLabel);
     return `${page.textContent} ${labels}`.match(/[a-z]{2,}/gi);
