@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "wordrace/scoring/hard_mode.hpp"
+#include "wordrace/scoring/unicode.hpp"
 
 #include "modes/mode.hpp"
 
@@ -53,6 +54,18 @@ Result<Done> check_turn(const Context& context, const Player& player, const Gues
   return Done{};
 }
 
+/// The hint's letter as its tile shows it: i is İ in Turkish, and ß stays as it is.
+Refusal in_capitals(Refusal hint, const char* language) {
+  for (Parameter& parameter : hint.parameters) {
+    auto* letter = std::get_if<std::string>(&parameter.value);
+    if (!letter) continue;
+    const bool is_dotted = *letter == "i" && text::lower("I", language) != "i";
+    const std::string capital = is_dotted ? "İ" : text::upper(*letter);
+    if (text::lower(capital, language) == *letter) *letter = capital;
+  }
+  return hint;
+}
+
 Result<Done> check_word(const Context& context, const Board& board, const Typed& word) {
   const Lobby& lobby = context.lobby;
   if (!word && word.error() == scoring::WordProblem::not_letters)
@@ -65,7 +78,8 @@ Result<Done> check_word(const Context& context, const Board& board, const Typed&
                      (lobby.host_list && lobby.host_list->contains(*word, context.language()));
   if (!known) return Refusal{Fault::not_a_word, "not_in_list"};
   if (!board.puzzle.hard_mode) return Done{};
-  if (auto hint = scoring::ignored_hint(board.clues(context.language()), *word)) return *hint;
+  if (auto hint = scoring::ignored_hint(board.clues(context.language()), *word))
+    return in_capitals(*hint, lobby.settings.language.c_str());
   return Done{};
 }
 
