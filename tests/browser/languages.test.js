@@ -130,6 +130,7 @@ describe("a lobby's language", () => {
     const { words } = await expect(200, api.call("GET", "/api/v1/languages/ar/answers"));
     await rivals[0].guess(words[0]);
     await ada.waitFor('[data-letter="ض"]');
+    await ada.page.locator(".entry").focus();
     await ada.guess(words[1]);
     await becomes(() => runsFromRight(ada, ".game"), [true]);
     await becomes(() => runsFromRight(tv, ".arena"), [true]);
