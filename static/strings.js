@@ -213,7 +213,7 @@ export const t = {
     erase: "Backspace",
     clear: "Clear the row",
     more: "Other letters",
-    device: "Use my own keyboard",
+    device: "My own keyboard",
   },
   game: {
     getReady: "Get ready!",

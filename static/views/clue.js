@@ -7,7 +7,7 @@ import { h } from "../lib/dom.js";
 /** @param {string} text */
 const hint = (text) => h("p.clue", { dir: "auto" }, text);
 
-/** Its line is there from the start, so that a clue that comes halfway moves no board. @param {Lobby} lobby */
+/** One line is kept from the start, so that a short clue moves no board when it comes. @param {Lobby} lobby */
 export const clue = ({ clue, custom_words, settings }) =>
   custom_words > 0 && settings.clues !== "off" && hint(clue ?? "");
 

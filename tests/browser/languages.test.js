@@ -152,7 +152,7 @@ describe("a lobby's language", () => {
     const { round } = await setUp(t);
     const { ada } = await round({ words: ["한글"], any_guess: true, device: devices.smallPhone });
     await assertFits(ada, ".key, .own .tile");
-    await ada.page.getByRole("button", { name: "Use my own keyboard" }).tap();
+    await ada.page.getByRole("button", { name: "My own keyboard" }).tap();
     assert.equal(await ada.page.evaluate(() => document.activeElement.inputMode), "text");
     const devtools = await ada.page.context().newCDPSession(ada.page);
     const compose = (text) =>
