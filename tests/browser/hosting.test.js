@@ -42,7 +42,12 @@ describe("hosting", () => {
       Seats: 200,
     };
     for (const [label, value] of Object.entries(numbers)) await ada.setNumber(label, value);
-    for (const select of await ada.page.getByRole("combobox").all()) await select.selectOption({ index: 1 });
+    await seat.supply(["those"]);
+    const choice = (name) => ada.page.getByRole("combobox", { name });
+    for (const name of ["Clues", "Accents", "Mode", "Vocabulary", "Scoring", "Latecomers"])
+      await choice(name).selectOption({ index: 1 });
+    await choice("Language").selectOption("de");
+    await ada.page.getByLabel("Family-friendly").click();
     for (const label of ["Hard mode", "Random opener", "Any letters", "Lock the game", "Generated names"]) {
       await ada.page.getByLabel(label).click();
     }
@@ -62,8 +67,13 @@ describe("hosting", () => {
       random_opener: true,
       generated_names: true,
       locked: true,
+      language: "de",
+      accents: "exact",
+      clues: "at_start",
+      family_friendly: false,
     };
     await becomes(settings, wanted);
+    await seat.call("DELETE", "/words");
     for (const name of Object.keys(defaults)) assert.notEqual(wanted[name], defaults[name], name);
     await ada.press("Start the race");
     await ada.sees(/two|2/, ".toast");
