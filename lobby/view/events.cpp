@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "wordrace/base/take_until.hpp"
 #include "wordrace/lobby/view.hpp"
 
@@ -115,7 +117,9 @@ std::string own_list(const Lobby& lobby) {
     const std::string_view word = take_until(line, '\t');
     if (!word.empty()) clues[word] = line;
   }
-  return json_object({{"words", lobby.host_list ? lobby.host_list->words() : Texts{}}, {"clues", clues}});
+  Texts words = lobby.host_list ? lobby.host_list->words() : Texts{};
+  std::ranges::sort(words);
+  return json_object({{"words", words}, {"clues", clues}});
 }
 
 std::string report(const std::vector<lobby::WordReport>& words) { return json_object({{"words", words}}); }
