@@ -1,1 +1,1 @@
-wordrace_module(lobby FOLDER . PUBLIC wordrace_scoring PRIVATE ICU::i18n ICU::uc fmt::fmt)
+wordrace_module(lobby FOLDER . PUBLIC wordrace_scoring PRIVATE ICU::i18n ICU::uc fmt::fmt PkgConfig::zip pugixml::pugixml)

@@ -38,9 +38,30 @@ words:
     description: Allowed between games. Words may be in any script and of mixed lengths, and all become valid guesses.
       Lists count against a budget of bytes; past it comes 429 for the address or 503 for the server.
     security: [{ seat: [] }]
+    parameters:
+      - name: column
+        in: query
+        description: The column of words, from 1. With 0 every cell is a word. The lobby's dictionary suggests it otherwise.
+        schema: { type: integer, minimum: 0, maximum: 256 }
+      - name: clue_column
+        in: query
+        description: The column of clues, from 1, or 0 for none. Without it a table gives the likeliest one.
+        schema: { type: integer, minimum: 0, maximum: 256 }
+      - name: header
+        in: query
+        description: Whether the first row, below any titles, names the columns. JSON objects and strings ignore it.
+        schema: { type: boolean }
+      - name: charset
+        in: query
+        description: The encoding of a text file, by any name that ICU knows. Without it, UTF-8, UTF-16 or Windows-1252.
+        schema: { type: string, examples: [windows-1250] }
+      - name: dry_run
+        in: query
+        description: Gives the same reply, but stores nothing.
+        schema: { type: boolean, default: false }
     requestBody:
       required: true
-      description: A text or CSV file as it is on disk, in UTF-8, UTF-16 or Windows-1252.
+      description: A text, CSV, JSON or .xlsx file as it is on disk.
       content:
         application/octet-stream: {}
     responses:
@@ -55,7 +76,7 @@ words:
       "409": { $ref: "common.yaml#/responses/WrongPhase" }
       "422":
         $ref: "common.yaml#/responses/Problem"
-        description: "`no_words`: nothing usable was found, or the file is not text."
+        description: "`no_words`: nothing usable was found, or the file cannot be read."
       4XX: { $ref: "common.yaml#/responses/Refused" }
       "500": { $ref: "common.yaml#/responses/Failed" }
       "503": { $ref: "common.yaml#/responses/Unavailable" }

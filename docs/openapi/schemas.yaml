@@ -339,9 +339,11 @@ Report:
 
 WordListReport:
   type: object
-  required: [words, skipped, skipped_count, read_as, suggest_any_guess]
+  required:
+    [words, clues, skipped, skipped_count, articles_dropped, foreign_letters, columns, read_as, other_reading, suggest_any_guess]
   properties:
     words: { $ref: "#/Words" }
+    clues: { $ref: "#/Count", description: How many of the words have a clue. }
     skipped:
       description: What was left out; only the start of it when there is a great deal.
       type: array
@@ -353,12 +355,35 @@ WordListReport:
           text: { type: string }
           reason: { type: string, minLength: 1 }
     skipped_count: { $ref: "#/Count" }
+    articles_dropped: { $ref: "#/Count", description: 'Entries such as "el perro" or "to wander" that lost their first word.' }
+    foreign_letters:
+      description: Up to 12 letters of the words that the lobby's language does not use.
+      type: array
+      items: { type: string }
+    columns:
+      description: The top of a table, or of a list that could be one. Otherwise empty.
+      type: array
+      items:
+        type: object
+        required: [name, sample]
+        properties:
+          name: { type: [string, "null"], description: From the header. }
+          sample: { type: array, items: { type: string }, description: "Its cells in the first six rows, cut short." }
+    other_reading:
+      description: The option to add if the file may be meant another way.
+      type: [object, "null"]
+      properties:
+        column: { $ref: "#/Count" }
+        header: { type: boolean }
     read_as:
       type: object
-      required: [encoding, layout, column, note]
+      required: [encoding, layout, column, column_number, clue_column, header, note]
       properties:
         encoding: { type: string }
         layout: { type: string, enum: [list, table] }
         column: { type: [string, "null"], description: The heading of the column that was used. }
-        note: { type: string, description: The same in a sentence. }
+        column_number: { $ref: "#/Count", description: From 1; 0 for a list. }
+        clue_column: { $ref: "#/Count", description: From 1; 0 for none. }
+        header: { type: boolean }
+        note: { type: string, description: "The same in words, with whatever was changed or is in doubt." }
     suggest_any_guess: { type: boolean, description: The built-in dictionary would refuse most guesses in this language. }

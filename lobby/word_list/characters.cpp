@@ -22,6 +22,13 @@ bool is_spelling_joiner(char32_t previous, char32_t code_point, char32_t next) {
          (text::is_letter(next) || text::is_mark(next) || text::is_mark(previous));
 }
 
+/// A clue may be a picture, and a joiner or a selector is then part of it.
+bool is_in_emoji(char32_t previous, char32_t code_point, char32_t next) {
+  const bool follows_emoji = (previous >= 0x2190 && previous <= 0x2BFF) ||
+                             (previous >= 0x1F000 && previous <= 0x1FFFF) || previous == U'\uFE0F';
+  return is_one_of(code_point, U"\u200D\uFE0F") && follows_emoji && !text::is_letter(next);
+}
+
 void append_plain(std::u32string& plain, char32_t code_point) {
   if (is_one_of(code_point, U"\n\r\v\f\x85\u2028\u2029")) {
     plain += U'\n';
@@ -47,8 +54,9 @@ std::string plain_characters(std::u32string_view text) {
     // Writing CRLF through a Windows text stream doubles the CR.
     if (rest.starts_with(U"\r\n") || rest.starts_with(U"\r\r\n")) continue;
     const bool is_plain = rest[0] >= U' ' && rest[0] <= U'~';
-    if (is_plain ||
-        (!plain.empty() && is_spelling_joiner(plain.back(), rest[0], rest.size() > 1 ? rest[1] : 0))) {
+    const char32_t previous = plain.empty() ? 0 : plain.back();
+    const char32_t next = rest.size() > 1 ? rest[1] : 0;
+    if (is_plain || is_spelling_joiner(previous, rest[0], next) || is_in_emoji(previous, rest[0], next)) {
       plain += rest[0];
     } else {
       append_plain(plain, rest[0]);

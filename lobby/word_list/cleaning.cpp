@@ -7,6 +7,7 @@
 #include "wordrace/scoring/unicode.hpp"
 #include "wordrace/scoring/word.hpp"
 
+#include "articles.hpp"
 #include "rows.hpp"
 
 namespace wordrace::word_file {
@@ -61,14 +62,15 @@ std::string_view without_wrapping(std::string_view item) {
       Pair{"「", "」"}, Pair{"*", "*"}, Pair{"_", "_"}, Pair{"`", "`"}, Pair{"¿", "?"}, Pair{"¡", "!"},
       Pair{"", "."},    Pair{"", "。"}, Pair{"", "!"},  Pair{"", "*"},  Pair{"**", ""}, Pair{"=\"", "\""}};
   for (const auto& [open, close] : wrappings) {
+    if (item.empty() || (!close.empty() && item.back() != close.back())) continue;  // Nearly always.
     if (item.size() > open.size() + close.size() && item.starts_with(open) && item.ends_with(close)) {
       return trim(item.substr(open.size(), item.size() - open.size() - close.size()));
     }
   }
-  // A short remark such as `(n.)`.
+  // A short remark such as `(n.)` or `[qch]`.
   constexpr std::size_t max_remark_bytes = 14;
-  const std::size_t open = item.rfind(" (");
-  const bool has_remark = open != std::string_view::npos && item.ends_with(')') &&
+  const std::size_t open = item.rfind(item.ends_with(']') ? " [" : " (");
+  const bool has_remark = open != std::string_view::npos && (item.ends_with(')') || item.ends_with(']')) &&
                           item.size() - open <= max_remark_bytes &&
                           item.find_first_of(digits, open) == std::string_view::npos;
   return has_remark ? trim(item.substr(0, open)) : item;
@@ -76,7 +78,8 @@ std::string_view without_wrapping(std::string_view item) {
 
 /// UTF-8 that some program took for Windows-1252 and saved again: `fÃªte`.
 bool is_garbled(std::string_view item) {
-  if (text::is_ascii(item)) return false;
+  // Each sign of it starts with one of these bytes.
+  if (item.find_first_of("\xC3\xEF") == std::string_view::npos) return false;
   const std::u32string code_points = text::decode(item);
   const auto is_split_letter = [](char32_t first, char32_t second) {
     return first >= U'Â' && first <= U'Å' &&
@@ -93,25 +96,81 @@ Reason why_not_letters(std::string_view item) {
   return {"It has a character that is not a letter."};
 }
 
-}  // namespace
+/// In three spellings a sign of punctuation is part of the word: `м'яч`, `ג׳ירפה`, `col·legi`. Unicode has a
+/// letter that looks like each, and a letter can have a tile and a key.
+std::string with_signs_as_letters(std::string_view item) {
+  const auto has = [&](std::string_view sign) { return item.find(sign) != std::string_view::npos; };
+  if (text::is_ascii(item) || !(has("'") || has("’") || has("\u05F3") || has("·"))) return std::string(item);
+  const std::u32string from = text::decode(item);
+  std::u32string to;
+  for (std::size_t at = 0; at < from.size(); ++at) {
+    const char32_t previous = at > 0 ? from[at - 1] : 0;
+    const char32_t sign = from[at];
+    const char32_t next = from[at + 1];
+    const bool is_apostrophe = sign == U'\'' || sign == U'’';
+    const auto is_cyrillic = [](char32_t letter) { return letter >= U'\u0400' && letter <= U'\u04FF'; };
+    const auto is_l = [](char32_t letter) { return letter == U'l' || letter == U'L'; };
+    if (is_apostrophe && is_cyrillic(previous) && is_cyrillic(next)) {
+      to += U'\u02BC';
+    } else if ((is_apostrophe || sign == U'\u05F3') && previous >= U'\u05D0' && previous <= U'\u05EA') {
+      to += U'\u02B9';
+    } else if (sign == U'·' && is_l(previous) && is_l(next)) {
+      to.back() = U'ŀ';
+    } else {
+      to += sign;
+    }
+  }
+  return text::encode(to);
+}
 
-Result<std::string, Reason> clean(std::string_view item) {
-  constexpr Reason too_long{"It has more than 12 letters."};
-  static_assert(scoring::min_word_length == 2 && scoring::max_word_length == 12, "the reasons name them");
+std::string_view unwrapped(std::string_view item) {
   item = without_marker(item);
-  if (item.size() > max_item_bytes)
-    return item.find(' ') == std::string_view::npos ? too_long : why_not_letters(item);
-  for (int layer = 0; layer < max_layers; ++layer) {
+  for (int layer = 0; layer < max_layers && item.size() <= max_item_bytes; ++layer) {
     const std::string_view inner = without_wrapping(item);
     if (inner.size() == item.size()) break;
     item = inner;
   }
+  return item;
+}
+
+template <class Parse>
+Result<scoring::Word, Reason> parse_item(std::string_view item, Parse parse) {
+  constexpr Reason too_long{"It has more than 12 letters."};
+  static_assert(scoring::min_word_length == 2 && scoring::max_word_length == 12, "the reasons name them");
+  if (item.size() > max_item_bytes)
+    return item.find(' ') == std::string_view::npos ? too_long : why_not_letters(item);
   if (is_garbled(item)) return Reason{"A letter was damaged when the file was saved."};
-  const auto word = scoring::Word::parse(item);
-  if (word) return word->text();
+  auto word = parse(with_signs_as_letters(item));
+  if (word) return std::move(*word);
   if (word.error() == scoring::WordProblem::too_long) return too_long;
   if (word.error() == scoring::WordProblem::too_short) return Reason{"It has fewer than 2 letters."};
   return why_not_letters(item);
+}
+
+}  // namespace
+
+Result<std::string, Reason> clean(std::string_view item) {
+  const auto word =
+      parse_item(unwrapped(item), [](std::string_view text) { return scoring::Word::parse(text); });
+  if (!word) return word.error();
+  return word->text();
+}
+
+Result<Found, Reason> find_word(std::string_view item, const scoring::Language& language) {
+  item = unwrapped(item);
+  const std::string_view bare = without_article(item, language.alphabet().tag);
+  auto word = parse_item(bare, [&](std::string_view text) { return language.parse(text); });
+  if (!word) return word.error();
+  return Found{std::move(*word), item.substr(0, item.size() - bare.size())};
+}
+
+std::string clean_clue(std::string_view cell, bool is_gloss) {
+  std::u32string code_points = text::decode(cell);
+  std::ranges::replace_if(code_points, text::is_control, U' ');
+  std::string clue(trim(text::encode(code_points)));
+  const std::size_t close = clue.find(')');
+  if (!is_gloss || close >= clue.find('(')) return clue;
+  return close + 1 == clue.size() ? clue.substr(0, close) : '(' + clue;
 }
 
 bool is_word(std::string_view item) { return static_cast<bool>(clean(item)); }

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "wordrace/base/result.hpp"
+#include "wordrace/scoring/language.hpp"
 
 /// What one cell or list item holds.
 namespace wordrace::word_file {
@@ -15,6 +16,17 @@ struct Reason {
 
 /// The word in an item, less its number, bullet, quotes and closing punctuation.
 Result<std::string, Reason> clean(std::string_view item);
+
+struct Found {
+  scoring::Word word;
+  std::string_view article;  ///< What was dropped from before it, if anything.
+};
+
+/// The same by a language's rules of spelling, and also from behind an article.
+Result<Found, Reason> find_word(std::string_view item, const scoring::Language& language);
+
+/// A cell on one line. A glossary may have been split at a bracket, which is mended: `n.) a swimmer`.
+std::string clean_clue(std::string_view cell, bool is_gloss);
 
 bool is_word(std::string_view item);
 bool has_letter(std::string_view item);

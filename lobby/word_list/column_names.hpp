@@ -17,6 +17,12 @@ enum class ColumnName : std::uint8_t {
 
 ColumnName column_name(std::string_view cell);
 
+/// `Hint`, `Meaning`; not `Example`, which would give the word away.
+bool names_clues(std::string_view cell);
+
+/// Whether the cell is that language's own `Word` or `Words`.
+bool means_words(std::string_view cell, std::string_view language_tag);
+
 /// The cell's letters in one case, so that `Word 1` and `**WORD:**` are alike.
 std::string name_key(std::string_view cell);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <optional>
+#include <span>
 
 #include <unicode/ucnv.h>
 #include <unicode/unistr.h>
@@ -23,15 +24,10 @@ struct Signature {
 };
 
 constexpr std::array signatures{
-    Signature{"PK\x03\x04", "file_is_archive"},
-    Signature{"\xD0\xCF\x11\xE0", "file_is_office"},
-    Signature{"%PDF-", "file_is_pdf"},
-    Signature{"\x89PNG", "file_is_picture"},
-    Signature{"\xFF\xD8\xFF", "file_is_picture"},
-    Signature{"{\\rtf", "file_is_rich_text"},
-    Signature{"<?xml", "file_is_xml"},
-    Signature{"<!DOCTYPE", "file_is_web_page"},
-    Signature{"<!doctype", "file_is_web_page"},
+    Signature{"\xD0\xCF\x11\xE0", "file_is_office"}, Signature{"%PDF-", "file_is_pdf"},
+    Signature{"\x89PNG", "file_is_picture"},         Signature{"\xFF\xD8\xFF", "file_is_picture"},
+    Signature{"{\\rtf", "file_is_rich_text"},        Signature{"<?xml", "file_is_xml"},
+    Signature{"<!DOCTYPE", "file_is_web_page"},      Signature{"<!doctype", "file_is_web_page"},
     Signature{"<html", "file_is_web_page"},
 };
 
@@ -108,14 +104,31 @@ Result<Decoded> decode_text(std::string_view bytes) {
   return convert(bytes, windows_1252);
 }
 
+Decoded decode_as(std::string_view bytes, const std::string& charset) {
+  Decoded decoded = convert(bytes, charset.c_str());
+  // Some converters put Ctrl-Z for a byte that they lack, and that would vanish from its word.
+  const std::size_t end = decoded.text.find_last_not_of(U"\x1A\r\n") + 1;
+  const std::size_t closing = bytes.find('\x1A') == std::string_view::npos ? decoded.text.size() : end;
+  std::ranges::replace(std::span(decoded.text).first(closing), U'\x1A', damaged);
+  return decoded;
+}
+
 }  // namespace
 
-Result<Decoded> decode(std::string_view bytes) {
+bool is_known_charset(const std::string& name) {
+  // Asked of the table of names first, since ICU takes any other name for a file to load.
+  UErrorCode error = U_ZERO_ERROR;
+  const auto is_plain = [](char byte) { return byte >= ' ' && byte <= 'z' && byte != '/' && byte != ','; };
+  if (!std::ranges::all_of(name, is_plain) || ucnv_countAliases(name.c_str(), &error) == 0) return false;
+  return icu::LocalUConverterPointer(ucnv_open(name.c_str(), &error)).isValid() != 0;
+}
+
+Result<Decoded> decode(std::string_view bytes, const std::optional<std::string>& charset) {
   const std::string_view start = bytes.substr(bytes.starts_with(utf8_mark) ? utf8_mark.size() : 0);
   for (const Signature& signature : signatures) {
     if (start.starts_with(signature.start)) return Refusal{Fault::no_words, signature.reason};
   }
-  auto decoded = decode_text(bytes);
+  auto decoded = charset ? decode_as(bytes, *charset) : decode_text(bytes);
   if (decoded && is_binary(decoded->text)) return Refusal{Fault::no_words, "file_is_binary"};
   return decoded;
 }

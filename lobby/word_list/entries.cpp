@@ -28,7 +28,9 @@ void add_table_row(std::vector<Entry>& entries, const Row& row, const Table& tab
   const std::size_t before = entries.size();
   for (const std::size_t column : table.columns) {
     if (column >= row.cells.size()) break;
-    if (!row.cells[column].empty()) entries.push_back({row.line, row.cells[column], std::nullopt});
+    const std::string_view clue =
+        table.clue_column ? row.cell(*table.clue_column + column - table.columns.front()) : "";
+    if (!row.cells[column].empty()) entries.push_back({row.line, row.cells[column], std::nullopt, clue});
   }
   if (entries.size() == before)
     entries.push_back(ruled_out(row, {"This row has nothing in the column of words."}));
@@ -114,18 +116,11 @@ void add_spaced_line(std::vector<Entry>& entries, const Row& line, bool may_be_t
 
 }  // namespace
 
-std::vector<Entry> table_entries(std::span<const Row> rows, const Table& table) {
+std::vector<Entry> table_entries(std::span<const Row> rows, const Table& table, bool keeps_first_row) {
   std::vector<Entry> entries;
   const std::size_t first = table.header ? *table.header + 1 : 0;
   for (const Row& row : rows.first(table.header.value_or(0))) {
     entries.push_back(ruled_out(row, {"It is above the table's header."}));
-  }
-  if (table.runs_across) {
-    const Row& row = rows[*table.header];
-    for (const std::string& cell : std::span(row.cells).subspan(1)) {
-      if (!cell.empty()) entries.push_back({row.line, cell, std::nullopt});
-    }
-    return entries;
   }
   const Headings headings(rows);
   for (std::size_t index = first; index < rows.size(); ++index) {
@@ -134,7 +129,7 @@ std::vector<Entry> table_entries(std::span<const Row> rows, const Table& table) 
       entries.push_back(ruled_out(row, {"It repeats the table's header."}));
     } else if (index + 1 == rows.size() && is_total(row)) {
       entries.push_back(ruled_out(row, {"It looks like the table's total."}));
-    } else if (headings.contains(index)) {
+    } else if (headings.contains(index) && !(index == 0 && keeps_first_row)) {
       entries.push_back(ruled_out(row, heading));
     } else {
       add_table_row(entries, row, table);
@@ -143,7 +138,21 @@ std::vector<Entry> table_entries(std::span<const Row> rows, const Table& table) 
   return entries;
 }
 
-List list_entries(std::span<const Row> lines) {
+std::vector<Entry> every_entry(std::span<const Row> rows, const std::optional<Table>& table) {
+  std::vector<Entry> entries;
+  for (const Row& row : rows) {
+    if (table) {
+      add_table_row(entries, row, *table);
+      continue;
+    }
+    for (const std::string& cell : row.cells) {
+      if (!cell.empty()) entries.push_back({row.line, cell});
+    }
+  }
+  return entries;
+}
+
+List list_entries(std::span<const Row> lines, bool keeps_first_row) {
   const auto has_one_text = [](const Row& line) {
     return std::ranges::count_if(line.cells, has_letter) <= 1;
   };
@@ -155,10 +164,11 @@ List list_entries(std::span<const Row> lines) {
   List list{.entries = {}, .is_split_at_spaces = is_split_at_spaces(lines)};
   for (std::size_t index = 0; index < lines.size(); ++index) {
     const Row& line = lines[index];
-    if (headings.contains(index)) {
+    const bool is_kept = index == 0 && keeps_first_row;
+    if (headings.contains(index) && !is_kept) {
       list.entries.push_back(ruled_out(line, heading));
     } else if (list.is_split_at_spaces) {
-      add_spaced_line(list.entries, line, index == 0 && lines.size() > 1);
+      add_spaced_line(list.entries, line, index == 0 && lines.size() > 1 && !is_kept);
     } else if (line.filled_cells() == 1) {
       list.entries.push_back({line.line, std::string(line.first_filled_cell()), std::nullopt});
     } else if (is_one_a_line && !has_one_text(line) && !std::ranges::all_of(line.cells, is_item)) {

@@ -16,9 +16,13 @@ struct Entry {
   int line = 0;
   std::string text;
   std::optional<Reason> ruled_out;  ///< Set when its place in the file shows that it is not meant as a word.
+  std::string_view clue;
 };
 
-std::vector<Entry> table_entries(std::span<const Row> rows, const Table& table);
+std::vector<Entry> table_entries(std::span<const Row> rows, const Table& table, bool keeps_first_row);
+
+/// For rows that can only be entries. With no table, every cell is one.
+std::vector<Entry> every_entry(std::span<const Row> rows, const std::optional<Table>& table);
 
 struct List {
   std::vector<Entry> entries;
@@ -27,6 +31,6 @@ struct List {
 };
 
 /// `lines` are split at `any_separator`.
-List list_entries(std::span<const Row> lines);
+List list_entries(std::span<const Row> lines, bool keeps_first_row);
 
 }  // namespace wordrace::word_file

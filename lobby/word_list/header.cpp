@@ -78,6 +78,15 @@ bool is_likely_header(const Row& row, std::span<const Row> below) {
 bool has_marker(const Row& row) { return is_marked(row.text); }
 bool is_split(const Row& row) { return row.filled_cells() > 1; }
 
+/// `Details,,Plan` over `Word,Pista,Semana`.
+bool names_groups(const Row& row, const Row& next) {
+  const auto heads_words = [](std::string_view cell) {
+    return column_name(cell) == ColumnName::words && has_capital(cell);
+  };
+  return row.filled_cells() < next.filled_cells() && next.cells.size() <= max_header_cells &&
+         std::ranges::any_of(next.cells, heads_words) && std::ranges::none_of(row.cells, names_words);
+}
+
 template <class Test>
 bool holds_for_two_thirds(std::span<const Row> rows, Test test) {
   rows = sample(rows);
@@ -103,6 +112,7 @@ std::optional<std::size_t> find_header(std::span<const Row> rows) {
   const Headings headings(rows);
   for (std::size_t index = 0; index + 1 < candidates; ++index) {
     const Row& row = rows[index];
+    if (names_groups(row, rows[index + 1])) continue;
     const auto below = sample(rows.subspan(index + 1));
     const bool has_columns_below =
         std::ranges::any_of(below, [](const Row& next) { return next.cells.size() > 1; });

@@ -6,14 +6,14 @@
 #include <string>
 #include <tuple>
 
+#include "wordrace/lobby/word_file.hpp"
+
 #include "cleaning.hpp"
 #include "column_names.hpp"
 #include "header.hpp"
 
 namespace wordrace::word_file {
 namespace {
-
-constexpr std::size_t max_columns = 256;
 
 /// A column that holds text, and not just numbers or bullets.
 struct Column {
@@ -28,8 +28,12 @@ struct Column {
 };
 
 std::vector<Column> text_columns(std::span<const Row> rows) {
+  constexpr std::size_t enough_cells = 10'000;
   std::vector<Column> columns;
+  std::size_t cells = 0;
   for (const Row& row : sample(rows)) {
+    if (cells > enough_cells) break;
+    cells += std::min(row.cells.size(), max_columns);
     for (std::size_t index = 0; index < std::min(row.cells.size(), max_columns); ++index) {
       if (index == columns.size()) columns.emplace_back().index = index;
       if (is_marker(row.cells[index])) continue;
@@ -55,37 +59,25 @@ std::size_t fullest_of_words(std::span<const Column> columns) {
       ->index;
 }
 
-Table under_header(std::span<const Row> rows, std::size_t header) {
-  const Row& names = rows[header];
-  const auto below = rows.subspan(header + 1);
-  if (!below.empty() && column_name(names.cell(0)) == ColumnName::words && names.filled_cells() > 2 &&
-      column_name(names.cell(1)) == ColumnName::unknown &&
-      column_name(below.front().cell(0)) == ColumnName::aside) {
-    return {.header = header, .columns = {0}, .runs_across = true};
-  }
+/// `Word,otter,heron` over `Hint,furry,tall`.
+bool runs_across(std::span<const Row> rows) {
+  const Row& names = rows.front();
+  return rows.size() > 1 && column_name(names.cell(0)) == ColumnName::words && names.filled_cells() > 2 &&
+         column_name(names.cell(1)) == ColumnName::unknown &&
+         column_name(rows[1].cell(0)) == ColumnName::aside;
+}
 
-  Table table{.header = header, .columns = {}};
-  for (std::size_t index = 0; index < names.cells.size(); ++index) {
-    if (column_name(names.cells[index]) != ColumnName::words) continue;
-    if (table.columns.empty() ||
-        name_key(names.cells[index]) == name_key(names.cells[table.columns.front()])) {
-      table.columns.push_back(index);
-    }
+/// Makes rows of the columns from `header` down. All of them count as being on the header's line.
+void turn(std::vector<Row>& rows, std::size_t header) {
+  const auto across = std::span(rows).subspan(header, std::min(rows.size() - header, max_columns));
+  std::vector<Row> turned;
+  for (std::size_t column = 0; column < across.front().cells.size(); ++column) {
+    if (across.front().cells[column].empty()) continue;
+    Row& row = turned.emplace_back(Row{.line = across.front().line, .text = across.front().text});
+    for (const Row& each : across) row.cells.emplace_back(each.cell(column));
   }
-  if (!table.columns.empty()) return table;
-
-  // A less telling name must be borne out: `Term` may be over `Spring 2025`.
-  std::vector<Column> columns = text_columns(below);
-  const auto rank = [&](const Column& column) {
-    const ColumnName name = column_name(names.cell(column.index));
-    return std::tuple(name != ColumnName::aside, column.words > 0, !column.is_category(), name);
-  };
-  if (!columns.empty()) {
-    const auto best = rank(*std::ranges::max_element(columns, {}, rank));
-    std::erase_if(columns, [&](const Column& column) { return rank(column) != best; });
-  }
-  table.columns = {columns.empty() ? 0 : fullest_of_words(columns)};
-  return table;
+  rows.resize(header);
+  std::ranges::move(turned, std::back_inserter(rows));
 }
 
 /// `Week 1,Week 2` heads lists that stand side by side, and all of them count.
@@ -132,11 +124,42 @@ bool is_table(const Sheet& sheet, std::span<const Column> columns) {
 
 }  // namespace
 
-std::optional<Table> find_table(const Sheet& sheet) {
+Table under_header(std::span<const Row> rows, std::size_t header) {
+  const Row& names = rows[header];
+  const auto below = rows.subspan(header + 1);
+  Table table{.header = header, .columns = {}};
+  for (std::size_t index = 0; index < names.cells.size(); ++index) {
+    if (column_name(names.cells[index]) != ColumnName::words) continue;
+    if (table.columns.empty() ||
+        name_key(names.cells[index]) == name_key(names.cells[table.columns.front()])) {
+      table.columns.push_back(index);
+    }
+  }
+  if (!table.columns.empty()) return table;
+
+  // A less telling name must be borne out: `Term` may be over `Spring 2025`.
+  std::vector<Column> columns = text_columns(below);
+  const auto rank = [&](const Column& column) {
+    const ColumnName name = column_name(names.cell(column.index));
+    return std::tuple(name != ColumnName::aside, column.words > 0, !column.is_category(), name);
+  };
+  if (!columns.empty()) {
+    const auto best = rank(*std::ranges::max_element(columns, {}, rank));
+    std::erase_if(columns, [&](const Column& column) { return rank(column) != best; });
+  }
+  table.columns = {columns.empty() ? 0 : fullest_of_words(columns)};
+  return table;
+}
+
+std::optional<Table> find_table(Sheet& sheet) {
   const std::span<const Row> rows = sheet.rows;
   const auto first_split = std::ranges::find_if(rows, [](const Row& row) { return row.filled_cells() > 1; });
   if (rows.empty() || (first_split != rows.end() && heads_lists(*first_split))) return std::nullopt;
-  if (const auto header = find_header(rows)) return under_header(rows, *header);
+  if (const auto header = find_header(rows)) {
+    if (!runs_across(rows.subspan(*header))) return under_header(rows, *header);
+    turn(sheet.rows, *header);
+    return Table{.header = header, .columns = {0}, .runs_across = true};
+  }
 
   const auto header = find_lone_header(rows);
   const auto body = rows.subspan(header ? *header + 1 : 0);
@@ -150,6 +173,22 @@ std::optional<Table> find_table(const Sheet& sheet) {
       });
   if (!(is_headed && is_one_column) && !is_table(sheet, columns)) return std::nullopt;
   return Table{.header = is_headed ? header : std::nullopt, .columns = {column}};
+}
+
+std::optional<std::size_t> find_clue_column(std::span<const Row> rows, const Table& table) {
+  const auto name = [&](const Column& column) {
+    return table.header ? rows[*table.header].cell(column.index) : "";
+  };
+  std::vector<Column> columns = text_columns(rows.subspan(table.header ? *table.header + 1 : 0));
+  std::erase_if(columns,
+                [&](const Column& column) { return std::ranges::count(table.columns, column.index) > 0; });
+  auto found = std::ranges::find_if(columns, names_clues, name);
+  if (found == columns.end()) {
+    found = std::ranges::find_if(columns, [&](const Column& column) {
+      return column_name(name(column)) != ColumnName::aside && !column.is_category();
+    });
+  }
+  return found == columns.end() ? std::nullopt : std::optional(found->index);
 }
 
 }  // namespace wordrace::word_file

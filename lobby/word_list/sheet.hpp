@@ -16,6 +16,7 @@ struct Sheet {
   enum class Kind : std::uint8_t {
     columns,   ///< `planet,a large body`
     glossary,  ///< `planet - a large body`
+    lines,     ///< `Week 1: planet, orbit`, which has columns only if the host says so
   };
 
   Kind kind = Kind::columns;

@@ -1,12 +1,14 @@
 // The host's own word list.
 #include "wordrace/base/json.hpp"
+#include "wordrace/base/number.hpp"
 #include "wordrace/lobby/word_file.hpp"
 
 #include "room_request.hpp"
 
 namespace wordrace::word_file {
 BOOST_DESCRIBE_STRUCT(Skipped, (), (line, text, reason))
-}
+BOOST_DESCRIBE_STRUCT(ShownColumn, (), (name, sample))
+}  // namespace wordrace::word_file
 
 namespace wordrace::api {
 namespace {
@@ -16,18 +18,61 @@ struct Upload {
   std::string report;
 };
 
-Result<Upload> read_upload(std::string_view bytes, const scoring::Language& language) {
-  const auto reading = word_file::read(bytes);
+struct Query {
+  word_file::Options options;
+  std::optional<bool> dry_run;
+};
+
+Result<Query> read_query(const Request& request) {
+  Query query;
+  word_file::Options& options = query.options;
+  for (const auto& [name, column] :
+       {std::pair{"column", &options.column}, {"clue_column", &options.clue_column}}) {
+    const auto text = request.parameter(name);
+    if (!text) continue;
+    const auto number = read_number(name, *text, 0, static_cast<int>(word_file::max_columns));
+    if (!number) return number.error();
+    *column = static_cast<std::size_t>(*number);
+  }
+  for (const auto& [name, flag] : {std::pair{"header", &options.header}, {"dry_run", &query.dry_run}}) {
+    const auto text = request.parameter(name);
+    if (!text) continue;
+    if (text != "true" && text != "false") return Refusal{Fault::bad_request, "not_a_flag", {{"name", name}}};
+    *flag = text == "true";
+  }
+  options.charset = request.parameter("charset");
+  return query;
+}
+
+json::value other_reading(const word_file::Reading& reading) {
+  if (!reading.other_reading) return nullptr;
+  json::object options;
+  if (const auto column = reading.other_reading->column) options["column"] = *column;
+  if (const auto header = reading.other_reading->header) options["header"] = *header;
+  return options;
+}
+
+Result<Upload> read_upload(std::string_view bytes, const scoring::Language& language,
+                           const word_file::Options& options) {
+  const auto reading = word_file::read(bytes, language, options);
   if (!reading) return reading.error();
-  const auto list = std::make_shared<const lobby::HostList>(reading->words);
+  const auto list = std::make_shared<const lobby::HostList>(reading->words, reading->clues);
   const json::object read_as{{"encoding", reading->encoding},
                              {"layout", reading->is_table ? "table" : "list"},
                              {"column", json::value_from(reading->column)},
+                             {"column_number", reading->column_number},
+                             {"clue_column", reading->clue_column},
+                             {"header", reading->has_header},
                              {"note", reading->note}};
   return Upload{list, json_object({{"words", reading->words},
+                                   {"clues", reading->clues.size()},
                                    {"skipped", reading->skipped},
                                    {"skipped_count", reading->skipped_count},
+                                   {"articles_dropped", reading->articles_dropped},
+                                   {"foreign_letters", reading->foreign_letters},
+                                   {"columns", reading->columns},
                                    {"read_as", read_as},
+                                   {"other_reading", other_reading(*reading)},
                                    {"suggest_any_guess", list->needs_any_guess(language)}})};
 }
 
@@ -40,9 +85,14 @@ Result<Done> may_handle_list(Backend& backend, const Request& request, const Adm
 }  // namespace
 
 Answer put_words(Backend& backend, const Request& request) {
+  const auto query = read_query(request);
+  if (!query) co_return query.error();
+  const bool is_dry_run = query->dry_run.value_or(false);
+
   // Asked first, so that only a host can make us read a file.
   lobby::Settings settings;
-  RoomRequest permission{.seat_rate = &limits::word_lists};
+  // Each pick in the dialog is a dry run. The address's rate still bounds them.
+  RoomRequest permission{.seat_rate = is_dry_run ? &limits::moves : &limits::word_lists};
   permission.respond = [&](const Admitted& caller) -> Result<Response> {
     settings = caller.lobby.settings;
     const auto allowed = may_handle_list(backend, request, caller);
@@ -51,11 +101,12 @@ Answer put_words(Backend& backend, const Request& request) {
   if (auto allowed = co_await ask_room(backend, request, std::move(permission)); !allowed) co_return allowed;
 
   const auto read = [&] {
-    return read_upload(request.body(), language_of(settings, true, backend.languages));
+    return read_upload(request.body(), language_of(settings, true, backend.languages), query->options);
   };
   auto upload = co_await in_background<Upload>(backend, request, rooms::FairQueue::Kind::word_list,
                                                request.body().size(), read);
   if (!upload) co_return upload.error();
+  if (is_dry_run) co_return json_response(200, std::move(upload->report));
   RoomRequest change{
       .command = lobby::ChangeWords{upload->list},
       .respond = [&](const Admitted&) { return json_response(200, std::move(upload->report)); },

@@ -37,17 +37,21 @@ TEST_CASE("skipped text is cut short and shows no control characters") {
 }
 
 TEST_CASE("any jumble gives playable words, each once, or a refusal") {
-  constexpr std::array pieces{"otter", "Heron", "Word", "Hint", "Total",    "ёж",     "e\u0301", "x",
-                              "1",     "2.",    "\n",   "\n",   "\n",       "\r",     ",",       ",",
-                              ";",     "\t",    "|",    " ",    "  ",       "\"",     "'",       " - ",
-                              ":",     ": ",    "(",    ")",    "[",        "]",      "---",     "# ",
-                              "*",     "•",     "sep=", "\xE9", "\xFF\xFE", "\u200C", "\x1B"};
+  constexpr std::array pieces{"otter",    "Heron",  "Word", "Hint", "Total", "ёж",  "e\u0301", "x",    "1",
+                              "2.",       "\n",     "\n",   "\n",   "\r",    ",",   ",",       ";",    "\t",
+                              "|",        " ",      "  ",   "\"",   "'",     " - ", ":",       ": ",   "(",
+                              ")",        "[",      "]",    "---",  "# ",    "*",   "•",       "sep=", "\xE9",
+                              "\xFF\xFE", "\u200C", "\x1B", "{",    "}",     "el ", "l'"};
   std::mt19937 random(1);
-  for (int round = 0; round < 3000; ++round) {
+  for (int round = 0; round < 9000; ++round) {
     std::string bytes;
     for (auto count = random() % 24; count > 0; --count) bytes += pieces.at(random() % pieces.size());
     CAPTURE(bytes);
-    const auto result = read(bytes);
+    Options options;
+    if (random() % 3 == 0) options.column = random() % 4;
+    if (random() % 3 == 0) options.clue_column = random() % 4;
+    if (random() % 3 == 0) options.header = random() % 2 == 0;
+    const auto result = read_in(bytes, round % 3 == 0 ? "fr" : "en", round % 2 == 0 ? options : Options{});
     if (!result) {
       REQUIRE(is_safe_to_show(http::english(result.error())));
       continue;
@@ -57,6 +61,7 @@ TEST_CASE("any jumble gives playable words, each once, or a refusal") {
     REQUIRE(std::set(result->words.begin(), result->words.end()).size() == result->words.size());
     REQUIRE(std::ranges::all_of(result->skipped, is_safe_to_show, &Skipped::text));
     REQUIRE(is_safe_to_show(result->note));
+    for (const auto& [word, clue] : result->clues) REQUIRE(is_safe_to_show(clue));
   }
 }
 

@@ -71,7 +71,7 @@ TEST_CASE("documents and binary files are refused with what to do instead") {
   for (const std::string& bytes :
        {"PK\x03\x04otter"s, "%PDF-1.7\notter\n"s, "{\\rtf1 otter}"s, "\xD0\xCF\x11\xE0"s,
         "<html>\notter\n</html>"s, "\x7F\x45LF\x02\x01\x01\0\0\0\0\0\notter\n\0"s,
-        "\x01\x02\x03\notter\n\x04"s, R"({"words": ["otter"]})"s}) {
+        "\x01\x02\x03\notter\n\x04"s, R"({"words": ["otter")"s}) {
     CAPTURE(bytes);
     CHECK(is_refused(bytes, "Save it as CSV"));
   }
