@@ -42,6 +42,6 @@ export type ReplyBody<M extends Method, Path extends string> =
 
 /** What the client reads of a refusal: a problem's fields from a lobby, and the others from Jotto. */
 export type RefusalBody = Partial<
-  Pick<Schemas["Problem"], "code" | "detail"> &
+  Pick<Schemas["Problem"], "code" | "detail" | "reason"> &
     Pick<Schemas["JottoError"], "timestamp" | "message" | "detailedMessage">
 >;

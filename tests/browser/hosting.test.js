@@ -221,10 +221,12 @@ describe("hosting", () => {
       Buffer.from("\ufeffWord\tMeaning\r\nщука\tpike\r\nокунь\tperch\r\n", "utf16le"),
     );
     await becomes(() => ada.texts(".taken li"), ["щука", "окунь"]);
+    await ada.press("Use these words");
     await ada.press("Accept any letters");
     await ada.press("Play 2 rounds");
     await upload("excel.csv", Buffer.from("Nr;Word\r\n1;caf\xe9\r\n2;ni\xf1o\r\n", "latin1"));
     await becomes(() => ada.texts(".taken li"), ["café", "niño"]);
+    await ada.press("Use these words");
     await upload("book.xlsx", Buffer.from("PK\x03\x04\x14\0\0\0\x08\0\0\0", "latin1"));
     await ada.sees(/CSV/, ".problem");
     await upload("huge.txt", Buffer.alloc(300_000, "word\n"));

@@ -1,0 +1,73 @@
+// What a list gave: its words, what was skipped and why, and the settings that it calls for.
+import { h } from "../../lib/dom.js";
+import { serverTextOr } from "../../lib/http.js";
+import { limits } from "../../lib/limits.js";
+import { t } from "../../strings.js";
+import { offer } from "../fields.js";
+
+/** @import { Child } from "../../lib/dom.js" */
+/** @import { Report } from "../../lists/own-list.js" */
+/** @import { Seated } from "../../lobby/seated.js" */
+
+const MAX_WORDS_SHOWN = 300;
+
+/** @param {Seated} seated @param {Report} report */
+export function offersView({ lobby, commands }, { words, clues = 0, suggest_any_guess }) {
+  const { settings } = lobby;
+  return [
+    clues > 0 &&
+      settings.clues === "off" &&
+      offer(t.words.cluesAreOff, t.words.showClues, () => commands.changeSettings({ clues: "at_start" })),
+    suggest_any_guess &&
+      !settings.any_guess &&
+      offer(t.words.notInDictionary, t.words.allowAny, () => commands.changeSettings({ any_guess: true })),
+    words.length < settings.rounds &&
+      offer(t.words.tooFew(settings.rounds), t.words.playFewer(words.length), () =>
+        commands.changeSettings({ rounds: words.length }),
+      ),
+  ];
+}
+
+/** @param {Report} report */
+function noteOf({ read_as, articles_dropped, foreign_letters = [] }) {
+  const ours = [
+    read_as && t.general.readAs[read_as.layout],
+    articles_dropped && t.words.articlesDropped(articles_dropped),
+    foreign_letters.length > 0 && t.words.foreignLetters(foreign_letters.join(" ")),
+  ];
+  return serverTextOr(read_as?.note, ours.filter(Boolean).join(" "));
+}
+
+/** @param {Report} report */
+function skippedView({ skipped = [], skipped_count = 0 }) {
+  const cell = (/** @type {string | number} */ text) => h("td", h("bdi", text));
+  const heads = t.words.columns.map((column) => h("th", { scope: "col" }, column));
+  const rows = skipped.map(({ line, text, reason }) =>
+    h("tr", [line, text, serverTextOr(reason, t.general.skipped(limits))].map(cell)),
+  );
+  return (
+    skipped.length > 0 && [
+      h("h3", t.words.skipped(skipped_count)),
+      h("table.skipped", h("thead", h("tr", heads)), h("tbody", rows)),
+      skipped_count > skipped.length && h("p.muted", t.andMore(skipped_count - skipped.length)),
+    ]
+  );
+}
+
+/** @param {(words: number, clues: number) => string} heading @param {Report} report @param {Child} [actions] */
+export function reportView(heading, report, actions) {
+  const { words, clues = 0 } = report;
+  const note = noteOf(report);
+  return [
+    h("h3", heading(words.length, clues)),
+    note && h("p.muted", note),
+    actions,
+    h(
+      "ul.rules.taken",
+      { translate: "no" },
+      words.slice(0, MAX_WORDS_SHOWN).map((word) => h("li", h("bdi", word))),
+    ),
+    words.length > MAX_WORDS_SHOWN && h("p.muted", t.andMore(words.length - MAX_WORDS_SHOWN)),
+    skippedView(report),
+  ];
+}
