@@ -53,7 +53,10 @@ std::string Alphabet::folded(std::string_view spelling, Accents accents) const {
   std::string tiles;
   for (const std::string_view letter : tiles_of(plain)) {
     const auto fold = folds.find(letter);
-    tiles += fold == folds.end() ? letter : fold->second;
+    // A list that was read in another language can still hold a variant that this one would have replaced.
+    const auto variant = expansions.find(letter);
+    const bool is_variant = variant != expansions.end() && tiles_of(variant->second).size() == 1;
+    tiles += fold != folds.end() ? fold->second : is_variant ? variant->second : letter;
   }
   return accents == Accents::ignored ? bare_letters(tiles) : tiles;
 }

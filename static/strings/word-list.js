@@ -8,7 +8,6 @@ const wordsAndClues = (words, clues) => count(words, "word") + (clues ? ` and ${
 
 export const words = {
   caption: "Words",
-  builtIn: "Built-in English",
   /** @type {OfNumber} */ own: (n) => `Your list of ${count(n, "word")}`,
   open: "Own list",
   title: "Your own words",

@@ -155,6 +155,13 @@ describe("the built-in languages", () => {
     assert.ok((await ada.snapshot()).last_round.boards[1].words.length > 0);
   });
 
+  test("a list that was read in English, with cedillas, can be won in Romanian", async () => {
+    const [ada] = await gather(server.api, { words: ["ţară"] });
+    await ada.configure({ language: "ro" });
+    await begin(ada);
+    assert.ok((await ada.guess("țară")).solved);
+  });
+
   test("each has its own daily word of Jotto, revealed in its true spelling", async () => {
     const api = jotto(server.api);
     const entry = await language("el");
