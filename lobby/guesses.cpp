@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "wordrace/scoring/hard_mode.hpp"
+#include "wordrace/scoring/tiles.hpp"
 #include "wordrace/scoring/unicode.hpp"
 
 #include "modes/mode.hpp"
@@ -13,7 +14,8 @@ using scoring::Word;
 using Typed = Result<Word, scoring::WordProblem>;
 
 Typed read_guess(const Context& context, const Puzzle& puzzle, std::string_view typed) {
-  Typed word = context.language().parse(typed);
+  const bool may_hold_signs = context.lobby.host_list && text::is_valid(typed);
+  Typed word = context.language().parse(may_hold_signs ? scoring::with_signs_as_letters(typed) : typed);
   if (word && word->length() == puzzle.length()) return word;
   // A list that was read in another language may have œ as one letter, where this one writes it out.
   const Typed as_typed = Word::parse(typed, context.lobby.settings.language.c_str());

@@ -81,6 +81,31 @@ std::vector<std::string_view> tiles_of(std::string_view text) {
   return tiles;
 }
 
+std::string with_signs_as_letters(std::string_view item) {
+  const auto has = [&](std::string_view sign) { return item.find(sign) != std::string_view::npos; };
+  if (text::is_ascii(item) || !(has("'") || has("’") || has("\u05F3") || has("·"))) return std::string(item);
+  const std::u32string from = text::decode(item);
+  std::u32string to;
+  for (std::size_t at = 0; at < from.size(); ++at) {
+    const char32_t previous = at > 0 ? from[at - 1] : 0;
+    const char32_t sign = from[at];
+    const char32_t next = from[at + 1];
+    const bool is_apostrophe = sign == U'\'' || sign == U'’';
+    const auto is_cyrillic = [](char32_t letter) { return letter >= U'\u0400' && letter <= U'\u04FF'; };
+    const auto is_l = [](char32_t letter) { return letter == U'l' || letter == U'L'; };
+    if (is_apostrophe && is_cyrillic(previous) && is_cyrillic(next)) {
+      to += U'\u02BC';
+    } else if ((is_apostrophe || sign == U'\u05F3') && previous >= U'\u05D0' && previous <= U'\u05EA') {
+      to += U'\u02B9';
+    } else if (sign == U'·' && is_l(previous) && is_l(next)) {
+      to.back() = U'ŀ';
+    } else {
+      to += sign;
+    }
+  }
+  return text::encode(to);
+}
+
 std::string without_points(std::string_view text) { return text::encode(pointless(text, {})); }
 
 std::string plain_letters(std::string_view text) {

@@ -92,10 +92,10 @@ words:
           application/json:
             schema:
               type: object
-              required: [words, clues]
+              required: [words]
               properties:
                 words: { $ref: "schemas.yaml#/Words" }
-                clues: { type: object, additionalProperties: { type: string }, description: By word. }
+                clues: { type: object, additionalProperties: { type: string }, description: By word. Absent if there are none. }
       "401": { $ref: "common.yaml#/responses/BadToken" }
       "403": { $ref: "common.yaml#/responses/NotHost" }
       "404": { $ref: "common.yaml#/responses/NoLobby" }

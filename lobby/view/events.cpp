@@ -119,7 +119,7 @@ std::string own_list(const Lobby& lobby) {
   }
   Texts words = lobby.host_list ? lobby.host_list->words() : Texts{};
   std::ranges::sort(words);
-  return json_object({{"words", words}, {"clues", clues}});
+  return clues.empty() ? json_object({{"words", words}}) : json_object({{"words", words}, {"clues", clues}});
 }
 
 std::string report(const std::vector<lobby::WordReport>& words) { return json_object({{"words", words}}); }

@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include "wordrace/scoring/tiles.hpp"
 #include "wordrace/scoring/unicode.hpp"
 #include "wordrace/scoring/word.hpp"
 
@@ -96,33 +97,6 @@ Reason why_not_letters(std::string_view item) {
   return {"It has a character that is not a letter."};
 }
 
-/// In three spellings a sign of punctuation is part of the word: `м'яч`, `ג׳ירפה`, `col·legi`. Unicode has a
-/// letter that looks like each, and a letter can have a tile and a key.
-std::string with_signs_as_letters(std::string_view item) {
-  const auto has = [&](std::string_view sign) { return item.find(sign) != std::string_view::npos; };
-  if (text::is_ascii(item) || !(has("'") || has("’") || has("\u05F3") || has("·"))) return std::string(item);
-  const std::u32string from = text::decode(item);
-  std::u32string to;
-  for (std::size_t at = 0; at < from.size(); ++at) {
-    const char32_t previous = at > 0 ? from[at - 1] : 0;
-    const char32_t sign = from[at];
-    const char32_t next = from[at + 1];
-    const bool is_apostrophe = sign == U'\'' || sign == U'’';
-    const auto is_cyrillic = [](char32_t letter) { return letter >= U'\u0400' && letter <= U'\u04FF'; };
-    const auto is_l = [](char32_t letter) { return letter == U'l' || letter == U'L'; };
-    if (is_apostrophe && is_cyrillic(previous) && is_cyrillic(next)) {
-      to += U'\u02BC';
-    } else if ((is_apostrophe || sign == U'\u05F3') && previous >= U'\u05D0' && previous <= U'\u05EA') {
-      to += U'\u02B9';
-    } else if (sign == U'·' && is_l(previous) && is_l(next)) {
-      to.back() = U'ŀ';
-    } else {
-      to += sign;
-    }
-  }
-  return text::encode(to);
-}
-
 std::string_view unwrapped(std::string_view item) {
   item = without_marker(item);
   for (int layer = 0; layer < max_layers && item.size() <= max_item_bytes; ++layer) {
@@ -140,7 +114,7 @@ Result<scoring::Word, Reason> parse_item(std::string_view item, Parse parse) {
   if (item.size() > max_item_bytes)
     return item.find(' ') == std::string_view::npos ? too_long : why_not_letters(item);
   if (is_garbled(item)) return Reason{"A letter was damaged when the file was saved."};
-  auto word = parse(with_signs_as_letters(item));
+  auto word = parse(scoring::with_signs_as_letters(item));
   if (word) return std::move(*word);
   if (word.error() == scoring::WordProblem::too_long) return too_long;
   if (word.error() == scoring::WordProblem::too_short) return Reason{"It has fewer than 2 letters."};

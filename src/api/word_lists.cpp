@@ -52,27 +52,24 @@ json::value other_reading(const word_file::Reading& reading) {
   return options;
 }
 
-Result<Upload> read_upload(std::string_view bytes, const scoring::Language& language,
-                           const word_file::Options& options) {
-  const auto reading = word_file::read(bytes, language, options);
-  if (!reading) return reading.error();
-  const auto list = std::make_shared<const lobby::HostList>(reading->words, reading->clues);
-  const json::object read_as{{"encoding", reading->encoding},
-                             {"layout", reading->is_table ? "table" : "list"},
-                             {"column", json::value_from(reading->column)},
-                             {"column_number", reading->column_number},
-                             {"clue_column", reading->clue_column},
-                             {"header", reading->has_header},
-                             {"note", reading->note}};
-  return Upload{list, json_object({{"words", reading->words},
-                                   {"clues", reading->clues.size()},
-                                   {"skipped", reading->skipped},
-                                   {"skipped_count", reading->skipped_count},
-                                   {"articles_dropped", reading->articles_dropped},
-                                   {"foreign_letters", reading->foreign_letters},
-                                   {"columns", reading->columns},
+Upload upload_of(const word_file::Reading& reading, const scoring::Language& language) {
+  const auto list = std::make_shared<const lobby::HostList>(reading.words, reading.clues);
+  const json::object read_as{{"encoding", reading.encoding},
+                             {"layout", reading.is_table ? "table" : "list"},
+                             {"column", json::value_from(reading.column)},
+                             {"column_number", reading.column_number},
+                             {"clue_column", reading.clue_column},
+                             {"header", reading.has_header},
+                             {"note", reading.note}};
+  return Upload{list, json_object({{"words", reading.words},
+                                   {"clues", reading.clues.size()},
+                                   {"skipped", reading.skipped},
+                                   {"skipped_count", reading.skipped_count},
+                                   {"articles_dropped", reading.articles_dropped},
+                                   {"foreign_letters", reading.foreign_letters},
+                                   {"columns", reading.columns},
                                    {"read_as", read_as},
-                                   {"other_reading", other_reading(*reading)},
+                                   {"other_reading", other_reading(reading)},
                                    {"suggest_any_guess", list->needs_any_guess(language)}})};
 }
 
@@ -100,11 +97,15 @@ Answer put_words(Backend& backend, const Request& request) {
   };
   if (auto allowed = co_await ask_room(backend, request, std::move(permission)); !allowed) co_return allowed;
 
-  const auto read = [&] {
-    return read_upload(request.body(), language_of(settings, true, backend.languages), query->options);
-  };
-  auto upload = co_await in_background<Upload>(backend, request, rooms::FairQueue::Kind::word_list,
-                                               request.body().size(), read);
+  // Two jobs, so that others get a turn between them.
+  constexpr auto kind = rooms::FairQueue::Kind::word_list;
+  const std::size_t cost = request.body().size();
+  const auto language = [&]() -> const auto& { return language_of(settings, true, backend.languages); };
+  const auto read = [&] { return word_file::read(request.body(), language(), query->options); };
+  const auto reading = co_await in_background<word_file::Reading>(backend, request, kind, cost, read);
+  if (!reading) co_return reading.error();
+  const auto arrange = [&] { return upload_of(*reading, language()); };
+  auto upload = co_await in_background<Upload>(backend, request, kind, cost, arrange);
   if (!upload) co_return upload.error();
   if (is_dry_run) co_return json_response(200, std::move(upload->report));
   RoomRequest change{

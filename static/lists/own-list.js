@@ -171,7 +171,7 @@ export class OwnList {
 
   #readBack() {
     return this.#attempt(async () => {
-      const { words, clues } = await this.seated.commands.getWords();
+      const { words, clues = {} } = await this.seated.commands.getWords();
       this.report = { words, clues: Object.keys(clues).length };
       this.entries = entriesOf(words, new Map(Object.entries(clues)));
       this.text = [...words, this.text].join("\n");
@@ -218,7 +218,7 @@ export class OwnList {
 
   /** @param {Report} report */
   async #nowInUse(report) {
-    const { clues } = report.clues ? await this.seated.commands.getWords() : { clues: {} };
+    const { clues = {} } = report.clues ? await this.seated.commands.getWords() : { clues: {} };
     const entries = entriesOf(report.words, new Map(Object.entries(clues)));
     Object.assign(this, {
       report,

@@ -11,7 +11,7 @@ import { isHosting, ownPlayer } from "./selectors.js";
 
 /**
  * A lobby's words, none if they were the built-in ones, and its rounds, from before `hard` took their place.
- * @typedef {{words: string[], clues: Record<string, string>}} List
+ * @typedef {{words: string[], clues?: Record<string, string>}} List
  * @typedef {List & {watch: string, rounds: number, hard: string[]}} SetAside
  */
 
@@ -32,7 +32,7 @@ function hardOnes(report) {
 }
 
 /** @param {List} list */
-function fileOf({ words, clues }) {
+function fileOf({ words, clues = {} }) {
   const clueOf = new Map(Object.entries(clues));
   const entries = clueOf.size > 0 ? words.map((word) => ({ word, clue: clueOf.get(word) ?? "" })) : words;
   return new Blob([JSON.stringify(entries)], { type: "application/json" });

@@ -64,11 +64,26 @@ function expanded(letters) {
   return lettersOf(Array.from(letters.join(""), writtenOut).join(""));
 }
 
+/** Punctuation that is part of a spelling, and the letter that a list has for it. @type {[RegExp, string][]} */
+const SIGNS = [
+  [/([\u0400-\u04ff])['’]/g, "$1\u02bc"],
+  [/([\u05d0-\u05ea])['’\u05f3]/g, "$1\u02b9"],
+  [/l·/gi, "ŀ"],
+];
+
+/** @param {string} text */
+const withSignsAsLetters = (text) =>
+  SIGNS.filter(([, letter]) => inPlay.listLetters.includes(letter.slice(-1))).reduce(
+    (spelled, [sign, letter]) => spelled.replace(sign, letter),
+    text,
+  );
+
 /**
  * What typed text puts on a row of `length` tiles. A Σ that completes the row is the word's final ς.
- * @param {string} text @param {number} length
+ * @param {string} typed @param {number} length
  */
-export function typedLetters(text, length) {
+export function typedLetters(typed, length) {
+  const text = withSignsAsLetters(typed);
   const isComplete = lettersOf(text).length === length;
   return expanded(lettersOf(isComplete ? text.replace(/Σ$/, "ς") : text)).slice(0, length);
 }

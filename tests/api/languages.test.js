@@ -162,6 +162,13 @@ describe("the built-in languages", () => {
     assert.ok((await ada.guess("țară")).solved);
   });
 
+  test("a word with a sign in its spelling is won as it was written", async () => {
+    for (const word of ["м'яч", "ג׳ירפה", "col·legi"]) {
+      const [ada] = await race(server.api, { words: [word] });
+      assert.ok((await ada.guess(word)).solved, word);
+    }
+  });
+
   test("each has its own daily word of Jotto, revealed in its true spelling", async () => {
     const api = jotto(server.api);
     const entry = await language("el");

@@ -34,7 +34,7 @@ test("docs/api.md gives every setting its default and its values", () => {
   const valuesOf = (schema) =>
     schema.type === "integer"
       ? `${schema.minimum} to ${schema.maximum}`
-      : (schema.enum ?? [false, true]).join(", ");
+      : (schema.enum ?? (schema.type === "boolean" ? [false, true] : ["a tag from /languages"])).join(", ");
   assert.deepEqual(
     Object.fromEntries(
       Object.entries(tableIn("Settings")).map(([name, cells]) => [

@@ -11,6 +11,8 @@ const defaults = Object.fromEntries(documented.map(([name, schema]) => [name, sc
 
 function samples({ type, minimum, maximum, enum: choices }) {
   if (type === "boolean") return { good: [true, false], bad: [1, "true", null], hint: /true|false/ };
+  if (type === "string" && !choices)
+    return { good: ["en", "ar", "tr"], bad: ["fi", "", 0, null], hint: /"en".*"tr"/ };
   if (choices) return { good: choices, bad: ["other", "", 0, null], hint: new RegExp(choices.join(".*")) };
   return {
     good: [minimum, maximum],

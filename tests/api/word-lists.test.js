@@ -73,7 +73,7 @@ describe("a host's word list", () => {
         );
       }
     });
-    assert.deepEqual(await expect(200, ada.call("GET", "/words")), { words: [...fruit].sort(), clues: {} });
+    assert.deepEqual(await expect(200, ada.call("GET", "/words")), { words: [...fruit].sort() });
   });
 
   test("the others learn its size, its supplier and the keys that it needs, and no word", async () => {

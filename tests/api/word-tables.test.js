@@ -29,7 +29,7 @@ describe("a host's table", () => {
         { name: "Spanish", sample: ["la oveja", "el caballo"] },
       ]);
     });
-    assert.deepEqual(await stored(ada), { words: ["perro"], clues: {} });
+    assert.deepEqual(await stored(ada), { words: ["perro"] });
   });
 
   test("only the host may have a file read", async () => {
@@ -45,7 +45,7 @@ describe("a host's table", () => {
       clues: { horse: "el caballo", sheep: "la oveja" },
     });
     await expect(200, upload(ada, farm, "column=2&clue_column=0&header=false"));
-    assert.deepEqual(await stored(ada), { words: ["english", "horse", "sheep"], clues: {} });
+    assert.deepEqual(await stored(ada), { words: ["english", "horse", "sheep"] });
   });
 
   test("a second reading comes as the option that gives it", async () => {

@@ -123,6 +123,15 @@ describe("a lobby's language", () => {
     await ada.sees("Hard mode: letter 2 must be İ.", ".message");
   });
 
+  it("types the apostrophe of a Ukrainian word on a real keyboard", async (t) => {
+    const { round } = await setUp(t);
+    const { ada } = await round({ words: ["м'яч"] });
+    await ada.waitFor('[data-letter="ч"]');
+    await ada.page.locator(".key", { hasText: "М" }).first().click();
+    await ada.page.keyboard.type("'яч");
+    await becomes(() => typing(ada), [..."МʼЯЧ"]);
+  });
+
   it("runs Arabic from the right on every board, and in a shared grid", async (t) => {
     const { api, round, visit } = await setUp(t);
     const { ada, host, rivals } = await round({ language: "ar", words: null, device: devices.phone });
