@@ -53,7 +53,7 @@ describe("the course of a game", () => {
     assert.deepEqual(rest, {
       ...{ now: server.clock.now(), phase: "waiting", paused: false, game: 0, round: 0, word_length: 5 },
       ...{ opener: null, ends_at: null, remaining_ms: null, host: host.id, custom_words: 0, letters: [] },
-      ...{ last_round: null, standings: null, you: { id: host.id, words: [] } },
+      ...{ clue: null, last_round: null, standings: null, you: { id: host.id, words: [] } },
     });
     assert.deepEqual(players, [
       {
