@@ -96,7 +96,7 @@ void add_items(std::vector<Entry>& entries, int line, std::vector<std::string> i
   const bool is_numbered =
       std::ranges::count_if(items, is_marker) * 2 + 1 >= std::ssize(items) && items.size() > 1;
   for (std::string& item : items) {
-    if (!item.empty() && !(is_numbered && is_marker(item)))
+    if (!item.empty() && (!is_numbered || !is_marker(item)))
       entries.push_back({line, std::move(item), std::nullopt});
   }
 }
@@ -129,7 +129,7 @@ std::vector<Entry> table_entries(std::span<const Row> rows, const Table& table, 
       entries.push_back(ruled_out(row, {"It repeats the table's header."}));
     } else if (index + 1 == rows.size() && is_total(row)) {
       entries.push_back(ruled_out(row, {"It looks like the table's total."}));
-    } else if (headings.contains(index) && !(index == 0 && keeps_first_row)) {
+    } else if (headings.contains(index) && (index > 0 || !keeps_first_row)) {
       entries.push_back(ruled_out(row, heading));
     } else {
       add_table_row(entries, row, table);

@@ -26,7 +26,7 @@ using Node = pugi::xml_node;
 constexpr std::size_t max_sheets = 50;
 constexpr const char* workbook_part = "xl/workbook.xml";
 
-Refusal damaged(std::string_view part) {
+Refusal damaged_workbook(std::string_view part) {
   return {Fault::no_words, "workbook_damaged", {{"part", text::excerpt(part)}}};
 }
 
@@ -56,15 +56,15 @@ class Package {
     // The format allows no other method, and others cost more to unpack.
     if (zip_stat(zip_.get(), name.c_str(), 0, &facts) != 0 ||
         (facts.comp_method != ZIP_CM_STORE && facts.comp_method != ZIP_CM_DEFLATE)) {
-      return damaged(name);
+      return damaged_workbook(name);
     }
     const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(zip_fopen_index(zip_.get(), facts.index, 0),
                                                                   zip_fclose);
-    if (!file) return damaged(name);
+    if (!file) return damaged_workbook(name);
     std::string xml;
     std::array<char, 16 * limits::kib> chunk{};
     while (const zip_int64_t size = zip_fread(file.get(), chunk.data(), chunk.size())) {
-      if (size < 0) return damaged(name);
+      if (size < 0) return damaged_workbook(name);
       unpacked_ += static_cast<std::size_t>(size);
       if (unpacked_ > max_unpacked_mib * limits::mib)
         return Refusal{Fault::no_words, "workbook_too_large", {{"mib", max_unpacked_mib}}};
@@ -72,7 +72,7 @@ class Package {
     }
     pugi::xml_document document;
     constexpr unsigned options = pugi::parse_default | pugi::parse_ws_pcdata_single;
-    if (!document.load_buffer(xml.data(), xml.size(), options)) return damaged(name);
+    if (!document.load_buffer(xml.data(), xml.size(), options)) return damaged_workbook(name);
     return document;
   }
 
@@ -150,7 +150,7 @@ Result<Done> write_sheet(Package& package, const std::string& part, const Index&
     for (const Node cell : row) {
       column = std::max(column + 1, column_of(cell.attribute("r").value()));
       const auto value = value_of(cell, index);
-      if (!value) return damaged(part);
+      if (!value) return damaged_workbook(part);
       if (const auto written = writer.write(line - 1, column - 1, *value); !written) return written;
     }
   }

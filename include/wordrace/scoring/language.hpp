@@ -79,7 +79,7 @@ class Languages {
   virtual const std::vector<std::string>& tags() const = 0;
   /// English for a tag that is not among them, as when a stored game's folder has been taken away.
   virtual const Language& get(std::string_view tag, Accents accents) const = 0;
-  /// Reads a language for a moment's use, without keeping it in memory.
+  /// Reads a language's alphabet and everyday answers for a moment's use, without keeping them in memory.
   virtual Language glance_at(std::string_view tag) const = 0;
 
   const Language& english() const { return get("en", Accents::usual); }

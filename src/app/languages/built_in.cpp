@@ -62,7 +62,10 @@ class Shelf final : public scoring::Languages {
     return *loaded.language;
   }
 
-  Language glance_at(std::string_view tag) const override { return Language(entry_of(tag).files); }
+  Language glance_at(std::string_view tag) const override {
+    const Language::Files& files = entry_of(tag).files;
+    return Language({files.description, files.guesses, files.everyday});
+  }
 
  private:
   struct Loaded {
