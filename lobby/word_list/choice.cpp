@@ -43,6 +43,7 @@ class Chooser {
   void suggest_column() {
     if (!is_grid_ && !choice_.table) return;
     std::vector<Tally> tallies;
+    tallies.reserve(columns_looked_up);
     for (std::size_t column = 0; column < std::min(width_, columns_looked_up); ++column)
       tallies.push_back(tally(body(), column));
     const auto best = std::ranges::max_element(tallies, {}, &Tally::known);
