@@ -38,6 +38,8 @@ paths:
   /api/v1/lobbies/{code}/settings: { $ref: "openapi/hosting.yaml#/settings" }
   /api/v1/lobbies/{code}/words: { $ref: "openapi/hosting.yaml#/words" }
   /api/v1/lobbies/{code}/bots: { $ref: "openapi/hosting.yaml#/bots" }
+  /api/v1/lobbies/{code}/teams: { $ref: "openapi/seats.yaml#/teams" }
+  /api/v1/lobbies/{code}/host: { $ref: "openapi/seats.yaml#/host" }
   /api/v1/lobbies/{code}/start: { $ref: "openapi/hosting.yaml#/start" }
   /api/v1/lobbies/{code}/pause: { $ref: "openapi/hosting.yaml#/pause" }
   /api/v1/lobbies/{code}/resume: { $ref: "openapi/hosting.yaml#/resume" }
@@ -47,11 +49,14 @@ paths:
   /api/v1/lobbies/{code}/guesses: { $ref: "openapi/playing.yaml#/guesses" }
   /api/v1/lobbies/{code}/typing: { $ref: "openapi/playing.yaml#/typing" }
   /api/v1/lobbies/{code}/reactions: { $ref: "openapi/playing.yaml#/reactions" }
+  /api/v1/lobbies/{code}/phrases: { $ref: "openapi/playing.yaml#/phrases" }
 
   /api/v1/lobbies/{code}: { $ref: "openapi/reading.yaml#/snapshot" }
   /api/v1/lobbies/{code}/events: { $ref: "openapi/reading.yaml#/events" }
   /api/v1/lobbies/{code}/rounds/{n}: { $ref: "openapi/reading.yaml#/recap" }
   /api/v1/lobbies/{code}/results.csv: { $ref: "openapi/reading.yaml#/results" }
+  /api/v1/lobbies/{code}/games: { $ref: "openapi/reading.yaml#/games" }
+  /api/v1/lobbies/{code}/games/{n}/results.csv: { $ref: "openapi/reading.yaml#/gameResults" }
   /api/v1/lobbies/{code}/report: { $ref: "openapi/reading.yaml#/report" }
   /api/v1/lobbies/{code}/report.csv: { $ref: "openapi/reading.yaml#/reportCsv" }
   /api/v1/lobbies/{code}/invite: { $ref: "openapi/reading.yaml#/invite" }

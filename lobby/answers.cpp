@@ -14,17 +14,10 @@ Spellings without(Spellings words, const std::unordered_set<std::string_view>& u
   return words;
 }
 
-Spellings built_in(const Context& context, int length) {
-  const scoring::WordList list = context.language().answers(context.lobby.settings.vocabulary, length);
-  Spellings words(list.size());
-  std::ranges::transform(list, words.begin(), &scoring::Word::text);
-  return words;
-}
-
 /// Only the latest answers are held back. Were it all of them, players who kept count would know the last
 /// few.
 Spellings available_built_in(const Context& context) {
-  const Spellings list = built_in(context, context.lobby.settings.word_length);
+  const Spellings list = built_in_answers(context, context.lobby.settings.word_length);
   const std::span used(context.lobby.used_answers);
   const auto held_back = used.last(std::min(used.size(), list.size() / 4));
   return without(list, {held_back.begin(), held_back.end()});
@@ -41,6 +34,13 @@ std::optional<Row> draw_opener(const Context& context, const scoring::Word& answ
 }
 
 }  // namespace
+
+Spellings built_in_answers(const Context& context, int length) {
+  const scoring::WordList list = context.language().answers(context.lobby.settings.vocabulary, length);
+  Spellings words(list.size());
+  std::ranges::transform(list, words.begin(), &scoring::Word::text);
+  return words;
+}
 
 RoundStarted draw_round(const Context& context) {
   const Lobby& lobby = context.lobby;

@@ -42,28 +42,55 @@ void fold(Lobby& lobby, const KnowledgeChanged& change) {
   seat(lobby, change.player).knows_words = change.knows_words;
 }
 
-void fold(Lobby& lobby, const WentOut& out) { seat(lobby, out.player).out_after = lobby.round.number; }
+void fold(Lobby& lobby, const OptionsChanged& change) { seat(lobby, change.player).options = change.options; }
 
-EndedBoard final_board(const Player& player) {
-  return {player.id, !player.is_person(), player.board, player.tally.score};
+void fold(Lobby& lobby, const WentOut& out) {
+  Player& player = seat(lobby, out.player);
+  player.out_after = lobby.round.number;
+  player.out_at = out.at;
 }
 
-bool is_in_results(const GameRecord& game, PlayerId id) {
-  const auto has_board = [&](const auto& round) { return round->board_of(id) != nullptr; };
+void fold(Lobby& lobby, const CameIn& came) {
+  Player& player = seat(lobby, came.player);
+  player.out_after.reset();
+  player.first_round = came.first_round;
+}
+
+EndedBoard final_board(const Player& player) {
+  EndedBoard ended{player.id, !player.is_person(),  player.board, player.tally.score,
+                   false,     player.earlier_boards};
+  // A word of a run that its player never got to is not worth showing.
+  if (ended.board.rows.empty() && !ended.earlier.empty()) {
+    ended.board = std::move(ended.earlier.back());
+    ended.earlier.pop_back();
+  }
+  return ended;
+}
+
+bool is_in_results(const Lobby& lobby, PlayerId id) {
+  const GameRecord& game = lobby.game();
+  const auto has_board = [&](const auto& round) { return round->of(id) != nullptr; };
   return std::ranges::any_of(game.rounds, has_board) ||
-         (game.final_standings && std::ranges::count(*game.final_standings, id, &Standing::side) > 0);
+         (game.final_standings && std::ranges::count(*game.final_standings, id, &Standing::side) > 0) ||
+         lobby.series.players().contains(id);
 }
 
 void fold(Lobby& lobby, const Left& left) {
   const Player& leaver = seat(lobby, left.player);
   const bool has_guessed =
-      lobby.phase == Phase::playing && std::ssize(leaver.board.rows) > (lobby.round.opener ? 1 : 0);
+      lobby.phase == Phase::playing &&
+      (std::ssize(leaver.board.rows) > (lobby.round.opener ? 1 : 0) || leaver.board.number > 1);
   if (has_guessed) lobby.round.left_boards.emplace_back(final_board(leaver)).left = true;
-  if (has_guessed || is_in_results(lobby.game(), leaver.id)) lobby.former_names[leaver.id] = leaver.name;
+  if (left.reason == Departure::removed) lobby.series.strike_off(leaver.id);
+  if (has_guessed || is_in_results(lobby, leaver.id)) lobby.former_names[leaver.id] = leaver.name;
+  if (lobby.rightful_host == leaver.id) lobby.rightful_host = creator;
   std::erase_if(lobby.players, [&](const Player& player) { return player.id == left.player; });
 }
 
-void fold(Lobby& lobby, const HostChanged& change) { lobby.host = change.player; }
+void fold(Lobby& lobby, const HostChanged& change) {
+  lobby.host = change.player;
+  if (change.is_rightful) lobby.rightful_host = change.player.value();
+}
 
 void fold(Lobby& lobby, const SettingsChanged& change) { lobby.settings = change.settings; }
 
@@ -79,12 +106,17 @@ void fold(Lobby& lobby, const GameStarted& started) {
   lobby.game_so_far = {lobby.game().number + 1, lobby.settings, lobby.host_list != nullptr};
   lobby.ended_game.reset();
   lobby.replaced_list.reset();
-  lobby.former_names.clear();
+  const auto in_series = lobby.series.players();
+  std::erase_if(lobby.former_names, [&](const auto& former) { return !in_series.contains(former.first); });
   for (Player& player : lobby.players) {
     player.first_round = 1;
     player.out_after.reset();
     player.tally = {};
     player.board = {};
+    player.options.ready = false;
+    player.earlier_boards.clear();
+    player.health.reset();
+    player.out_at.reset();
   }
 }
 
@@ -105,9 +137,25 @@ void fold(Lobby& lobby, const RoundStarted& started) {
   lobby.clock = {.ends_at = started.ends_at};
   lobby.round = {lobby.round.number + 1, started.puzzle,        started.opener,    started.rival_seed,
                  started.clue,           started.is_clue_shown, started.definition};
+  lobby.round.length = started.length;
   remember_answer(lobby, started);
   for (Player& player : lobby.players)
-    player.board = lobby.takes_part(player) ? lobby.round.fresh_board() : Board{};
+    player.board = lobby.takes_part(player) ? lobby.round.fresh_board(player.options) : Board{};
+}
+
+void fold(Lobby& lobby, const PuzzleDealt& dealt) {
+  Player& player = seat(lobby, dealt.player);
+  Board next = lobby.round.fresh_board(player.options);
+  next.puzzle.answer = dealt.answer;
+  next.number = player.board.number + 1;
+  next.dealt_at = dealt.at;
+  if (player.board.number > 0) player.earlier_boards.push_back(std::move(player.board));
+  player.board = std::move(next);
+}
+
+void fold(Lobby& lobby, const HealthChanged& change) {
+  for (const auto& [player, health] : change.players) seat(lobby, player).health = health;
+  if (!change.by) lobby.round.drained_until = change.at;
 }
 
 void fold(Lobby& lobby, const ClueShown& /*shown*/) { lobby.round.is_clue_shown = true; }
@@ -120,7 +168,7 @@ void fold(Lobby& lobby, const Guessed& guessed) {
   player.board.rank = guessed.rank;
   player.board.points = guessed.points;
   player.tally.score += guessed.points.total();
-  player.tally.total_time += guessed.row.elapsed;
+  player.tally.total_time += guessed.row.elapsed - player.board.dealt_at;
   ++player.tally.rounds_solved;
 }
 
@@ -136,7 +184,7 @@ void fold(Lobby& lobby, const RoundEnded& ended) {
                    .round = lobby.round.number,
                    .answer = lobby.round.puzzle.answer,
                    .opener = lobby.round.opener.has_value(),
-                   .length = lobby.settings.round_length(),
+                   .length = lobby.round_length(),
                    .next_at = ended.next_at,
                    .boards = std::exchange(lobby.round.left_boards, {}),
                    .out = ended.out,
@@ -145,10 +193,11 @@ void fold(Lobby& lobby, const RoundEnded& ended) {
                    .clue = lobby.round.clue,
                    .definition = lobby.round.definition};
   for (const Player& player : lobby.players) {
-    if (lobby.takes_part(player)) round.boards.push_back(final_board(player));
+    if (lobby.has_board(player)) round.boards.push_back(final_board(player));
   }
   std::ranges::sort(round.boards, {}, &EndedBoard::player);
-  lobby.game_so_far.words.push_back(report_on(round));
+  std::ranges::move(report_on(round), std::back_inserter(lobby.game_so_far.words));
+  lobby.game_so_far.team_standings = ended.team_standings;
   lobby.game_so_far.after_last_round = ended.standings;
   lobby.game_so_far.rounds.push_back(std::make_shared<const EndedRound>(std::move(round)));
 }
@@ -158,7 +207,17 @@ void fold(Lobby& lobby, const GameEnded& ended) {
   lobby.clock = {};
   lobby.report = hardest_first(lobby.game_so_far.words);
   lobby.game_so_far.final_standings = ended.standings;
+  lobby.game_so_far.highlights = highlights_of(lobby.game_so_far);
   lobby.ended_game = std::make_shared<const GameRecord>(std::exchange(lobby.game_so_far, {}));
+  if (!ended.at || ended.standings.empty()) return;
+  Scoresheet sheet = scoresheet_of(*lobby.ended_game, ended.standings);
+  sheet.ended_at = *ended.at;
+  lobby.series.add(std::move(sheet), [&](PlayerId player) { return lobby.find(player) != nullptr; });
+}
+
+void fold(Lobby& lobby, const NightEnded& /*ended*/) {
+  lobby.series.tonight.clear();
+  for (Player& player : lobby.players) player.options.ready = false;
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-// What happens by itself: countdowns, rivals' guesses, the end of a round and a change of host.
+// What happens by itself: countdowns, rivals' guesses, the end of a round or a night, and a change of host.
 #include <algorithm>
 
 #include "modes/mode.hpp"
@@ -21,7 +21,7 @@ std::optional<RivalMove> next_rival_move(const Lobby& lobby) {
   for (const Player& player : lobby.players) {
     if (player.is_person() || !lobby.takes_part(player) || player.board.finished()) continue;
     const Millis elapsed = rival_of(player)->next_guess_at(lobby, player);
-    if (elapsed < (next ? next->elapsed : lobby.settings.round_length())) next = {&player, elapsed};
+    if (elapsed < (next ? next->elapsed : lobby.round_length())) next = {&player, elapsed};
   }
   return next;
 }
@@ -38,14 +38,17 @@ bool anyone_present(const Lobby& lobby) {
 
 std::optional<Time> game_deadline(const Lobby& lobby, Tick tick) {
   const Clock& clock = lobby.clock;
-  if (!lobby.in_game() || clock.paused) return std::nullopt;
+  if (!lobby.in_game()) return lobby.series.night_ends_at();
+  if (clock.paused) return std::nullopt;
   if (lobby.phase == Phase::countdown) {
     if (!clock.ends_at) return tick.attended && anyone_present(lobby) ? std::optional(at_once) : std::nullopt;
     return anyone_present(lobby) ? *clock.ends_at : at_once;
   }
-  if (mode_of(lobby).is_round_decided(lobby)) return at_once;
-  const auto move = next_rival_move(lobby);
-  const Time next = move ? *clock.ends_at - lobby.settings.round_length() + move->elapsed : *clock.ends_at;
+  if (mode_of(lobby).progress(lobby) != Progress::running) return at_once;
+  Millis elapsed = lobby.round_length();
+  if (const auto move = next_rival_move(lobby)) elapsed = move->elapsed;
+  if (const auto turn = mode_of(lobby).next_turn(lobby)) elapsed = std::min(elapsed, turn->elapsed);
+  const Time next = *clock.ends_at - lobby.round_length() + elapsed;
   return std::min(next, clue_time(lobby).value_or(next));
 }
 
@@ -65,9 +68,13 @@ Records advance_round(const Context& context, Tick tick) {
   const Lobby& lobby = context.lobby;
   if (const auto due = clue_time(lobby); due && *due <= context.now) return {ClueShown{*lobby.round.clue}};
   // One guess a tick, so that a lobby full of rivals finishing a round does not hold up its thread.
-  if (const auto move = next_rival_move(lobby)) {
-    const Player& seat = *move->seat;
-    return {play(context, seat, rival_of(seat)->next_guess(context, seat), move->elapsed)};
+  if (mode_of(lobby).progress(lobby) != Progress::over) {
+    const auto move = next_rival_move(lobby);
+    const auto turn = mode_of(lobby).next_turn(lobby);
+    if (turn && (!move || turn->elapsed <= move->elapsed)) return turn->records();
+    if (move)
+      return play(context, *move->seat, rival_of(*move->seat)->next_guess(context, *move->seat),
+                  move->elapsed);
   }
   Records records = end_round(context, Ending::played_out);
   if (nobody_came_back(context, tick) && !std::holds_alternative<GameEnded>(records.back())) {
@@ -90,6 +97,7 @@ Result<Decision> rule(const Context& context, Tick tick) {
   const auto has_come = [&](std::optional<Time> deadline) { return deadline && *deadline <= context.now; };
   if (has_come(handover_time(lobby))) return Decision{{HostChanged{next_host(lobby)}}};
   if (!has_come(game_deadline(lobby, tick))) return Decision{};
+  if (!lobby.in_game()) return Decision{{NightEnded{}}};
   return Decision{lobby.phase == Phase::playing ? advance_round(context, tick)
                                                 : advance_countdown(context, tick)};
 }

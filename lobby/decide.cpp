@@ -7,11 +7,11 @@ template <class Wanted, class... Commands>
 constexpr bool is_one_of = (std::is_same_v<Wanted, Commands> || ...);
 
 template <class Given>
-constexpr bool is_for_host =
-    is_one_of<Given, AddBot, ChangeSettings, ChangeWords, Start, Pause, Resume, Skip, Stop>;
+constexpr bool is_for_host = is_one_of<Given, AddBot, DealTeams, HandOver, ChangeSettings, ChangeWords, Start,
+                                       Pause, Resume, Skip, Stop>;
 
 template <class Given>
-constexpr bool is_for_seat = is_for_host<Given> || is_one_of<Given, Rename, Remove, Guess>;
+constexpr bool is_for_seat = is_for_host<Given> || is_one_of<Given, ChangeSeat, Delete, Remove, Guess>;
 
 }  // namespace
 

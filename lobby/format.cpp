@@ -1,5 +1,5 @@
-// The names in this file are the stored format: add to them freely, but rename or remove one only
-// with a new format version and an upgrade.
+// The names in this file, and their members' defaults, are the stored format: add to them freely, but change
+// or remove one only with a new format version and an upgrade.
 #include "wordrace/lobby/format.hpp"
 
 #include "wordrace/lobby/spellings.hpp"
@@ -13,50 +13,63 @@ BOOST_DESCRIBE_STRUCT(Tally, (), (score, rounds_solved, total_time))
 
 namespace wordrace::lobby {
 
-BOOST_DESCRIBE_STRUCT(Puzzle, (), (answer, rows, hard_mode))
-BOOST_DESCRIBE_STRUCT(Board, (), (puzzle, rows, rank, points))
+BOOST_DESCRIBE_STRUCT(Puzzle, (), (answer, rows, hard_mode, help))
+BOOST_DESCRIBE_STRUCT(SeatOptions, (), (team, help, hard_mode, face, ready))
+BOOST_DESCRIBE_STRUCT(Board, (), (puzzle, rows, rank, points, number, dealt_at))
 BOOST_DESCRIBE_STRUCT(Player, (),
                       (id, seat_key, name, playing, bot, first_round, out_after, away_since, knows_words,
-                       name_locked, tally, board))
-BOOST_DESCRIBE_STRUCT(EndedBoard, (), (player, bot, board, score, left))
+                       name_locked, tally, board, options, earlier_boards, health, out_at))
+BOOST_DESCRIBE_STRUCT(EndedBoard, (), (player, bot, board, score, left, earlier))
 BOOST_DESCRIBE_STRUCT(EndedRound, (),
                       (game, round, answer, opener, length, next_at, boards, out, cut_short, was_paused, clue,
                        definition))
-BOOST_DESCRIBE_STRUCT(Standing, (), (side, score, place, solved, total_ms, out_after))
+BOOST_DESCRIBE_STRUCT(Standing, (), (side, score, place, solved, total_ms, out_after, out_at, team))
+BOOST_DESCRIBE_STRUCT(Scoresheet, (), (game, ended_at, rounds, standings, team_standings, points))
+BOOST_DESCRIBE_STRUCT(SeriesRow, (), (player, games, wins, points))
+BOOST_DESCRIBE_STRUCT(Series, (), (games, tonight, all_time))
 BOOST_DESCRIBE_STRUCT(GameRecord, (),
-                      (number, settings, from_host_list, rounds, words, after_last_round, final_standings))
+                      (number, settings, from_host_list, rounds, words, after_last_round, final_standings,
+                       team_standings, highlights))
 BOOST_DESCRIBE_STRUCT(Round, (),
                       (number, puzzle, opener, rival_seed, clue, is_clue_shown, definition, solvers,
-                       was_paused, left_boards))
+                       was_paused, left_boards, length, drained_until))
 BOOST_DESCRIBE_STRUCT(Lobby, (),
                       (code, watch, seq, settings, host_list, used_answers, players, last_player, host,
-                       former_names, phase, clock, round, game_so_far, ended_game, replaced_list, report))
+                       former_names, phase, clock, round, game_so_far, ended_game, replaced_list, report,
+                       rightful_host, series))
 
 BOOST_DESCRIBE_STRUCT(Opened, (), (code, watch, settings))
 BOOST_DESCRIBE_STRUCT(Joined, (), (player))
 BOOST_DESCRIBE_STRUCT(Renamed, (), (player, name, by_host))
 BOOST_DESCRIBE_STRUCT(PresenceChanged, (), (player, away_since))
 BOOST_DESCRIBE_STRUCT(KnowledgeChanged, (), (player, knows_words))
-BOOST_DESCRIBE_STRUCT(WentOut, (), (player))
+BOOST_DESCRIBE_STRUCT(OptionsChanged, (), (player, options))
+BOOST_DESCRIBE_STRUCT(WentOut, (), (player, at))
+BOOST_DESCRIBE_STRUCT(CameIn, (), (player, first_round))
 BOOST_DESCRIBE_STRUCT(Left, (), (player, reason))
-BOOST_DESCRIBE_STRUCT(HostChanged, (), (player))
+BOOST_DESCRIBE_STRUCT(HostChanged, (), (player, is_rightful))
 BOOST_DESCRIBE_STRUCT(SettingsChanged, (), (settings))
 BOOST_DESCRIBE_STRUCT(WordsChanged, (), (list))
 BOOST_DESCRIBE_STRUCT(GameStarted, (), (ends_at))
 BOOST_DESCRIBE_STRUCT(RoundStarted, (),
-                      (puzzle, opener, ends_at, rival_seed, list_starts_over, clue, is_clue_shown,
-                       definition))
+                      (puzzle, opener, ends_at, rival_seed, list_starts_over, clue, is_clue_shown, definition,
+                       length))
+BOOST_DESCRIBE_STRUCT(PuzzleDealt, (), (player, answer, at))
+BOOST_DESCRIBE_STRUCT(HealthChanged, (), (players, by, at))
 BOOST_DESCRIBE_STRUCT(ClueShown, (), (clue))
-BOOST_DESCRIBE_STRUCT(Guessed, (), (player, number, row, rank, points))
+BOOST_DESCRIBE_STRUCT(Guessed, (), (player, number, row, rank, points, puzzle))
 BOOST_DESCRIBE_STRUCT(ClockChanged, (), (clock))
-BOOST_DESCRIBE_STRUCT(RoundEnded, (), (next_at, out, cut_short, standings))
-BOOST_DESCRIBE_STRUCT(GameEnded, (), (standings))
+BOOST_DESCRIBE_STRUCT(RoundEnded, (), (next_at, out, cut_short, standings, team_standings))
+BOOST_DESCRIBE_STRUCT(GameEnded, (), (standings, at))
+BOOST_DESCRIBE_STRUCT(NightEnded, (), ())
 
 /// In the order of `Record`.
 constexpr auto record_names = std::to_array<std::string_view>(
-    {"opened", "joined", "renamed", "presence_changed", "knowledge_changed", "knocked_out", "left",
-     "host_changed", "settings_changed", "words_changed", "game_started", "round_started", "guessed",
-     "clock_changed", "round_ended", "game_ended", "clue_shown"});
+    {"opened",         "joined",        "renamed",         "presence_changed", "knowledge_changed",
+     "knocked_out",    "left",          "host_changed",    "settings_changed", "words_changed",
+     "game_started",   "round_started", "guessed",         "clock_changed",    "round_ended",
+     "game_ended",     "clue_shown",    "options_changed", "came_in",          "puzzle_dealt",
+     "health_changed", "night_ended"});
 static_assert(record_names.size() == std::variant_size_v<Record>);
 
 /// `[word, colours, elapsed]`, then `true` if it is masked: rows are most of what is stored, so they go
@@ -83,26 +96,47 @@ HostList tag_invoke(json::value_to_tag<HostList>, const json::value& from) {
 
 namespace {
 
-template <class Fact>
-json::value members_of(const Fact& fact, const json::storage_ptr& memory) {
-  return json::value_from(fact, memory);
+template <class T>
+concept Described = boost::describe::has_describe_members<T>::value;
+
+template <class T>
+bool is_default(const T& value, const T& usual) {
+  if constexpr (Described<T>) {
+    bool all_are = true;
+    boost::mp11::mp_for_each<boost::describe::describe_members<T, boost::describe::mod_public>>(
+        [&](auto member) { all_are = all_are && is_default(value.*member.pointer, usual.*member.pointer); });
+    return all_are;
+  } else if constexpr (requires { *value; }) {
+    return !value && !usual;
+  } else if constexpr (requires { value.empty(); }) {
+    return value.empty() && usual.empty();
+  } else if constexpr (std::equality_comparable<T>) {
+    return value == usual;
+  } else {
+    return false;
+  }
 }
 
-/// Most of a log is guesses that miss. Without their empty rank and points they are half the size.
-json::value members_of(const Guessed& guess, const json::storage_ptr& memory) {
-  if (guess.rank) return json::value_from(guess, memory);
-  return json::object(
-      {{"player", guess.player}, {"number", guess.number}, {"row", json::value_from(guess.row, memory)}},
-      memory);
-}
-
-/// A newcomer has no tally, and seldom a board.
-json::value members_of(const Joined& joined, const json::storage_ptr& memory) {
-  json::value members = json::value_from(joined, memory);
-  json::object& player = members.at("player").get_object();
-  player.erase("tally");
-  if (joined.player.board.puzzle.rows == 0) player.erase("board");
-  return members;
+/// Like `value_from`, but without the members that have their default value, which is most of them.
+template <class T>
+void store(json::value& to, const T& from) {
+  if constexpr (Described<T>) {
+    static const T defaults{};
+    json::object& members = to.emplace_object();
+    boost::mp11::mp_for_each<boost::describe::describe_members<T, boost::describe::mod_public>>(
+        [&](auto member) {
+          if (!is_default(from.*member.pointer, defaults.*member.pointer))
+            store(members[member.name], from.*member.pointer);
+        });
+  } else if constexpr (requires { *from; }) {
+    if (from) store(to, *from);
+  } else if constexpr (boost::mp11::mp_similar<T, std::vector<int>>::value) {
+    json::array& items = to.emplace_array();
+    items.reserve(from.size());
+    for (const auto& item : from) store(items.emplace_back(nullptr), item);
+  } else {
+    to = json::value_from(from, to.storage());
+  }
 }
 
 Record read_record(std::string_view name, const json::value& members) {
@@ -122,7 +156,7 @@ std::string write_records(const Records& records) {
   for (const Record& record : records) {
     json::array& pair = all.emplace_back(json::array_kind).get_array();
     pair.emplace_back(record_names[record.index()]);
-    pair.push_back(std::visit([&](const auto& fact) { return members_of(fact, scratch); }, record));
+    std::visit([&](const auto& fact) { store(pair.emplace_back(nullptr), fact); }, record);
   }
   return json::serialize(all);
 }
@@ -139,7 +173,12 @@ Records read_records(std::string_view stored, const Lobby& before) {
   return records;
 }
 
-std::string write_checkpoint(const Lobby& lobby) { return to_json(lobby); }
+std::string write_checkpoint(const Lobby& lobby) {
+  JsonScratch scratch;
+  json::value checkpoint(scratch);
+  store(checkpoint, lobby);
+  return json::serialize(checkpoint);
+}
 
 Lobby read_checkpoint(std::string_view stored) {
   JsonScratch scratch;

@@ -22,35 +22,51 @@ Typed read_guess(const Context& context, const Puzzle& puzzle, std::string_view 
   return as_typed && as_typed->text() == puzzle.answer ? context.language().word(puzzle.answer) : word;
 }
 
-/// The outcome of this very guess, if it has been taken before.
-std::optional<Guessed> earlier_outcome(const Lobby& lobby, const Player& player, const Guess& guess,
-                                       const Typed& word) {
-  if (!word || !guess.row || guess.game.value_or(lobby.game().number) != lobby.game().number)
-    return std::nullopt;
+/// The board that a guess was meant for, which may be one that is over.
+const Board* intended_board(const Lobby& lobby, const Player& player, const Guess& guess) {
+  if (guess.game.value_or(lobby.game().number) != lobby.game().number) return nullptr;
   const int round = guess.round.value_or(lobby.round.number);
-  const Board* board = round == lobby.round.number ? &player.board : nullptr;
-  if (const EndedRound* ended = lobby.game().round(round)) board = ended->board_of(player.id);
-  if (!board || *guess.row < 1 || *guess.row > std::ssize(board->rows)) return std::nullopt;
+  if (round == lobby.round.number)
+    return player.board.number == 0 ? &player.board
+                                    : player.board_numbered(guess.puzzle.value_or(player.board.number));
+  const EndedRound* ended = lobby.game().round(round);
+  return ended && ended->of(player.id) ? &ended->of(player.id)->board : nullptr;
+}
 
+/// A word of one's own run has no reveal, so its last row brings the answer.
+Decision outcome(const Board& board, Guessed guessed) {
+  const bool is_last = board.number > 0 && (guessed.rank || guessed.number == board.puzzle.rows);
+  return {.guess = std::move(guessed), .answer = is_last ? std::optional(board.puzzle.answer) : std::nullopt};
+}
+
+/// The outcome of this very guess, if it has been taken before.
+std::optional<Decision> earlier_outcome(const Context& context, const Player& player, const Guess& guess) {
+  const Board* board = guess.row ? intended_board(context.lobby, player, guess) : nullptr;
+  if (!board || *guess.row < 1 || *guess.row > std::ssize(board->rows)) return std::nullopt;
   const Row& row = board->rows[static_cast<std::size_t>(*guess.row - 1)];
-  if (row.word != word->text()) return std::nullopt;
-  if (!row.colours.solved()) return Guessed{player.id, *guess.row, row};
-  return Guessed{player.id, *guess.row, row, board->rank, board->points};
+  const Typed word = read_guess(context, board->puzzle, guess.word);
+  if (!word || row.word != word->text()) return std::nullopt;
+
+  Guessed guessed{.player = player.id, .number = *guess.row, .row = row, .puzzle = board->number};
+  if (row.colours.solved()) std::tie(guessed.rank, guessed.points) = std::tie(board->rank, board->points);
+  return outcome(*board, std::move(guessed));
 }
 
 Result<Done> check_turn(const Context& context, const Player& player, const Guess& guess) {
   const Lobby& lobby = context.lobby;
   if (!player.playing) return has_no_board();
   if (has_moved_on(lobby, {guess.game, guess.round})) return Refusal{Fault::stale_guess, "other_round"};
+  if (player.board.number > 0 && guess.puzzle && *guess.puzzle != player.board.number)
+    return Refusal{Fault::stale_guess, "other_puzzle"};
   const auto next_row = std::ssize(player.board.rows) + 1;
   if (lobby.takes_part(player) && guess.row && *guess.row != next_row)
     return Refusal{Fault::stale_guess, "other_row", {{"row", *guess.row}, {"next_row", next_row}}};
   if (lobby.clock.paused) return Refusal{Fault::wrong_phase, "paused"};
   if (lobby.phase != Phase::playing || context.now >= *lobby.clock.ends_at)
     return Refusal{Fault::wrong_phase, "no_round"};
-  if (player.out_after == 0 || player.first_round > lobby.settings.rounds)
+  if (player.out_after == 0 || player.first_round > mode_of(lobby).rounds(lobby.settings))
     return Refusal{Fault::not_playing, "plays_next_game"};
-  if (player.out_after) return Refusal{Fault::not_playing, "is_out"};
+  if (player.out_after) return Refusal{Fault::not_playing, "is_out", {{"mode", mode_of(lobby).name()}}};
   if (!lobby.takes_part(player)) return Refusal{Fault::not_playing, "plays_next_round"};
   if (player.board.finished()) return Refusal{Fault::already_finished, "round_finished"};
   return Done{};
@@ -90,35 +106,37 @@ Result<Done> check_word(const Context& context, const Board& board, const Typed&
 Result<Decision> rule(const Context& context, const Guess& guess) {
   const Lobby& lobby = context.lobby;
   const Player& player = *lobby.find(context.actor);
-  const Typed word = read_guess(context, player.board.puzzle, guess.word);
-  if (auto earlier = earlier_outcome(lobby, player, guess, word))
-    return Decision{.guess = std::move(earlier)};
+  if (auto earlier = earlier_outcome(context, player, guess)) return std::move(*earlier);
   if (const auto fine = check_turn(context, player, guess); !fine) return fine.error();
+  const Typed word = read_guess(context, player.board.puzzle, guess.word);
   if (const auto fine = check_word(context, player.board, word); !fine) return fine.error();
 
-  // Counted back from the deadline, which pauses have moved. A clock that was set back gives 0.
+  // Counted back from the deadline, which pauses have moved. A clock that was set back gives no less than 0.
   const Millis elapsed =
-      std::max(lobby.settings.round_length() - (*lobby.clock.ends_at - context.now), Millis{0});
-  const Guessed guessed = play(context, player, *word, elapsed);
-  return Decision{.records = {guessed}, .guess = guessed};
+      std::max(lobby.round_length() - (*lobby.clock.ends_at - context.now), player.board.dealt_at);
+  Records records = play(context, player, *word, elapsed);
+  Decision decision = outcome(player.board, std::get<Guessed>(records.front()));
+  decision.records = std::move(records);
+  return decision;
 }
 
-Guessed play(const Context& context, const Player& player, const Word& word, Millis elapsed) {
+Records play(const Context& context, const Player& player, const Word& word, Millis elapsed) {
   const Lobby& lobby = context.lobby;
   const Word answer = context.language().word(player.board.puzzle.answer);
   Guessed guessed{.player = player.id,
                   .number = static_cast<int>(player.board.rows.size()) + 1,
-                  .row = {word.text(), scoring::colour(answer, word), elapsed}};
-  if (!guessed.row.colours.solved()) {
+                  .row = {word.text(), scoring::colour(answer, word), elapsed},
+                  .puzzle = player.board.number};
+  if (guessed.row.colours.solved()) {
+    const scoring::Solve solve = mode_of(lobby).solve_by(lobby, player, elapsed);
+    guessed.rank = solve.rank;
+    guessed.points = scoring::points_for(solve, lobby.settings.scoring);
+  } else {
     guessed.row.is_masked = is_indecent_guess(context, word);
-    return guessed;
   }
-  guessed.rank = lobby.round.solvers + 1;
-  guessed.points = mode_of(lobby).earn(lobby, {.guesses = guessed.number - (lobby.round.opener ? 1 : 0),
-                                               .rank = *guessed.rank,
-                                               .elapsed = elapsed,
-                                               .round_length = lobby.settings.round_length()});
-  return guessed;
+  Records records = mode_of(lobby).after_guess(context, player, guessed);
+  records.insert(records.begin(), std::move(guessed));
+  return records;
 }
 
 }  // namespace wordrace::lobby

@@ -27,17 +27,19 @@ Result<Decision> rule(const Context& context, const ChangeSettings& change) {
   if (!settings) return settings.error();
   if (*settings == current) return Decision{};
 
-  Settings allowed_in_game = current;
-  allowed_in_game.locked = settings->locked;
-  allowed_in_game.max_players = settings->max_players;
-  if (context.lobby.in_game() && *settings != allowed_in_game) {
+  if (context.lobby.in_game() && *settings != with_room_settings_of(current, *settings))
     return Refusal{Fault::wrong_phase, "settings_in_game"};
-  }
+  // A room that is no longer kept is as good as deleted.
+  if (current.keep && !settings->keep && !owns(context.lobby, context.actor) &&
+      context.lobby.find(context.lobby.rightful_host))
+    return Refusal{Fault::not_host, "owner_only"};
   if (!context.lobby.in_game()) {
     if (const auto fine = check_language(*settings, context.languages); !fine) return fine.error();
   }
   Records records = replace_names(context, *settings);
   records.insert(records.begin(), SettingsChanged{*settings});
+  if (settings->teams != current.teams)
+    std::ranges::move(deal_teams(context, settings->teams), std::back_inserter(records));
   return Decision{std::move(records)};
 }
 
@@ -57,17 +59,22 @@ Result<Decision> rule(const Context& context, Start /*start*/) {
   if (lobby.in_game()) return Refusal{Fault::wrong_phase, "game_running"};
   if (const auto fine = check_language(lobby.settings, context.languages); !fine) return fine.error();
   const Mode& mode = mode_of(lobby);
-  if (lobby.playing_seats() == 0 && mode.fewest_players() == 1)
-    return Refusal{Fault::not_enough_players, "no_players"};
-  if (lobby.playing_seats() < mode.fewest_players())
+  const int sides =
+      count_sides(lobby, [&](const Player& player) { return player.playing && !sits_out(context, player); });
+  if (sides == 0 && mode.fewest_sides() == 1) return Refusal{Fault::not_enough_players, "no_players"};
+  if (sides < mode.fewest_sides())
     return Refusal{Fault::not_enough_players,
-                   "too_few_players",
-                   {{"mode", mode.name()}, {"players", mode.fewest_players()}}};
-  if (const auto& list = lobby.host_list; list && std::cmp_less(list->size(), lobby.settings.rounds))
-    return Refusal{Fault::not_enough_words,
-                   "too_few_words",
-                   {{"rounds", lobby.settings.rounds}, {"words", list->size()}}};
-  return Decision{{GameStarted{context.now + lead_in(lobby.settings)}}};
+                   lobby.settings.teams > 0 ? "too_few_teams" : "too_few_players",
+                   {{"mode", mode.name()}, {"players", mode.fewest_sides()}}};
+  const int rounds = mode.rounds(lobby.settings);
+  if (const auto& list = lobby.host_list; list && std::cmp_less(list->size(), rounds))
+    return Refusal{Fault::not_enough_words, "too_few_words", {{"rounds", rounds}, {"words", list->size()}}};
+
+  Decision decision{{GameStarted{context.now + lead_in(lobby.settings)}}};
+  for (const Player& player : lobby.players) {
+    if (player.playing && sits_out(context, player)) decision.records.emplace_back(WentOut{player.id});
+  }
+  return decision;
 }
 
 Result<Decision> rule(const Context& context, Pause /*pause*/) {
@@ -89,9 +96,10 @@ Result<Decision> rule(const Context& context, Skip skip) {
   const Lobby& lobby = context.lobby;
   if (!lobby.in_game()) return no_game();
   const bool playing = lobby.phase == Phase::playing;
-  Records records = playing ? end_round(context, Ending::cut_short) : after_countdown(context);
+  Records records = playing ? end_round(context, Ending::skipped) : after_countdown(context);
   if (skip.stay_paused && lobby.clock.paused && !std::holds_alternative<GameEnded>(records.back())) {
-    const Millis whole_phase = playing ? lobby.settings.pause_length() : lobby.settings.round_length();
+    const Millis whole_phase = playing ? lobby.settings.pause_length()
+                                       : std::get<RoundStarted>(records.front()).ends_at - context.now;
     records.emplace_back(ClockChanged{{.paused = true, .remaining_ms = whole_phase}});
   }
   return with_clock_running(context, std::move(records));
@@ -99,12 +107,9 @@ Result<Decision> rule(const Context& context, Skip skip) {
 
 Result<Decision> rule(const Context& context, Stop /*stop*/) {
   if (!context.lobby.in_game()) return no_game();
-  const Standings standings = rank_sides(context.lobby);
-  Records records;
   if (context.lobby.phase == Phase::playing)
-    records.emplace_back(RoundEnded{.cut_short = true, .standings = standings});
-  records.emplace_back(GameEnded{standings});
-  return with_clock_running(context, std::move(records));
+    return with_clock_running(context, end_round(context, Ending::stopped));
+  return with_clock_running(context, {GameEnded{rank_players(context.lobby), context.now}});
 }
 
 }  // namespace wordrace::lobby

@@ -5,6 +5,15 @@
 
 namespace wordrace::lobby {
 
+std::vector<std::size_t> Puzzle::given_tiles() const {
+  if (help == 0) return {};
+  const auto tiles = static_cast<std::size_t>(length());
+  std::vector<std::size_t> given{tiles - 1, tiles / 2 - 1};
+  given.resize(std::min({given.size(), static_cast<std::size_t>(help), tiles / 2}));
+  std::ranges::sort(given);
+  return given;
+}
+
 std::optional<Millis> Board::solved_after() const {
   return solved() && !rows.empty() ? std::optional(rows.back().elapsed) : std::nullopt;
 }
@@ -16,9 +25,17 @@ std::vector<scoring::Clue> Board::clues(const scoring::Language& language) const
   return clues;
 }
 
-const Board* EndedRound::board_of(PlayerId player) const {
-  const auto found = std::ranges::find(boards, player, &EndedBoard::player);
-  return found == boards.end() ? nullptr : &found->board;
+std::vector<const Board*> EndedBoard::all() const {
+  std::vector<const Board*> boards;
+  boards.reserve(earlier.size() + 1);
+  for (const Board& each : earlier) boards.push_back(&each);
+  boards.push_back(&board);
+  return boards;
+}
+
+const EndedBoard* EndedRound::of(PlayerId player) const {
+  const auto found = std::ranges::lower_bound(boards, player, {}, &EndedBoard::player);
+  return found != boards.end() && found->player == player ? &*found : nullptr;
 }
 
 const EndedRound* GameRecord::round(int which) const {
@@ -26,7 +43,23 @@ const EndedRound* GameRecord::round(int which) const {
                                                  : rounds[static_cast<std::size_t>(which - 1)].get();
 }
 
-Board Round::fresh_board() const { return {puzzle, opener ? std::vector{*opener} : std::vector<Row>{}}; }
+int Player::round_points() const {
+  int points = board.points.total();
+  for (const Board& earlier : earlier_boards) points += earlier.points.total();
+  return points;
+}
+
+const Board* Player::board_numbered(int number) const {
+  if (number == board.number) return &board;
+  const auto found = std::ranges::find(earlier_boards, number, &Board::number);
+  return found == earlier_boards.end() ? nullptr : &*found;
+}
+
+Board Round::fresh_board(const SeatOptions& seat) const {
+  return {{puzzle.answer, std::min(puzzle.rows + seat.help, max_rows), puzzle.hard_mode || seat.hard_mode,
+           seat.help},
+          opener ? std::vector{*opener} : std::vector<Row>{}};
+}
 
 std::shared_ptr<const HostList> Lobby::game_list() const {
   if (!game().from_host_list) return nullptr;
@@ -43,6 +76,11 @@ const std::string& Lobby::name_of(PlayerId id) const {
   return seated ? seated->name : former_names.at(id);
 }
 
+bool Lobby::may_peek(const Player& player) const {
+  const bool is_done = takes_part(player) ? player.board.finished() : player.out_after > 0;
+  return settings.peek && phase == Phase::playing && is_done;
+}
+
 int Lobby::playing_seats() const {
   return static_cast<int>(std::ranges::count_if(players, &Player::playing));
 }
@@ -57,7 +95,8 @@ bool Lobby::is_sound() const {
   const auto has_words = [](const auto& list) { return !list || list->size() > 0; };
   const bool has_answer = phase != Phase::playing || round.puzzle.length() >= scoring::min_word_length;
   return seats_hold && clock_holds && has_answer && has_words(host_list) && has_words(replaced_list) &&
-         std::ranges::count(game().rounds, nullptr) == 0 && is_in_range(settings);
+         std::ranges::count(game().rounds, nullptr) == 0 && std::ranges::count(series.games, nullptr) == 0 &&
+         is_in_range(settings);
 }
 
 }  // namespace wordrace::lobby

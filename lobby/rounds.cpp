@@ -7,8 +7,11 @@ namespace wordrace::lobby {
 namespace {
 
 bool is_game_over(const Lobby& lobby, const std::vector<PlayerId>& newly_out) {
-  const auto left = std::ranges::count_if(lobby.players, &Player::is_still_in) - std::ssize(newly_out);
-  return mode_of(lobby).is_game_over(lobby, static_cast<int>(left));
+  const auto stays = [&](const Player& player) {
+    return player.is_still_in() && std::ranges::count(newly_out, player.id) == 0;
+  };
+  return lobby.round.number >= mode_of(lobby).rounds(lobby.settings) ||
+         count_sides(lobby, stays) < mode_of(lobby).fewest_sides();
 }
 
 }  // namespace
@@ -18,25 +21,26 @@ Millis lead_in(const Settings& settings) {
 }
 
 Records after_countdown(const Context& context) {
-  if (is_game_over(context.lobby, {})) return {GameEnded{rank_sides(context.lobby)}};
-  return {mode_of(context.lobby).deal(context)};
+  if (is_game_over(context.lobby, {})) return {GameEnded{rank_players(context.lobby), context.now}};
+  return mode_of(context.lobby).deal(context);
 }
 
 Records end_round(const Context& context, Ending ending) {
   const Lobby& lobby = context.lobby;
   std::vector<Side> sides = sides_of(lobby);
   std::erase_if(sides, [](const Side& side) { return side.out_after.has_value(); });
-  const std::vector<SideId> going_out = mode_of(lobby).going_out(sides);
 
-  RoundEnded ended{.cut_short = ending == Ending::cut_short, .standings = rank_sides(lobby, going_out)};
-  for (const SideId id : going_out)
+  RoundEnded ended{.cut_short = ending != Ending::played_out};
+  for (const SideId id : ending == Ending::stopped ? std::vector<SideId>{} : mode_of(lobby).going_out(sides))
     std::ranges::copy(std::ranges::find(sides, id, &Side::id)->members, std::back_inserter(ended.out));
-  const bool is_last = is_game_over(lobby, ended.out);
+  ended.standings = rank_players(lobby, ended.out);
+  ended.team_standings = rank_teams(lobby, ended.out);
+  const bool is_last = ending == Ending::stopped || is_game_over(lobby, ended.out);
   if (!is_last) ended.next_at = context.now + lobby.settings.pause_length();
 
   Records records{ended};
   for (const PlayerId player : ended.out) records.emplace_back(WentOut{player});
-  if (is_last) records.emplace_back(GameEnded{ended.standings});
+  if (is_last) records.emplace_back(GameEnded{ended.standings, context.now});
   return records;
 }
 

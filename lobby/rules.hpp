@@ -15,12 +15,36 @@ bool has_moved_on(const Lobby& lobby, const Seen& seen);
 Result<Decision> rule(const Context& context, const Create& create);
 Result<Decision> rule(const Context& context, const Join& join);
 Result<Decision> rule(const Context& context, const AddBot& add);
-Result<Decision> rule(const Context& context, const Rename& rename);
 Result<Decision> rule(const Context& context, const Remove& remove);
 Result<Decision> rule(const Context& context, const ChangePresence& change);
+/// Players manage their own seat; the host manages all but those of the creator and the rightful host.
+Result<Done> may_manage(const Context& context, PlayerId player);
+/// A kept room has seats for people who are not there tonight. They get no board, and lose no game.
+bool sits_out(const Context& context, const Player& player);
 
+// naming.cpp
+/// A typed name checked, or a generated one. The name of `except` counts as free.
+Result<std::string> free_name(const Context& context, const std::optional<std::string>& typed,
+                              PlayerId except);
+Result<Renamed> rename(const Context& context, PlayerId player, const std::string& typed);
 /// Gives a generated name to everyone whose own the `new_settings` rule out.
 Records replace_names(const Context& context, const Settings& new_settings);
+
+// seat_options.cpp
+Result<Decision> rule(const Context& context, const ChangeSeat& change);
+Result<Decision> rule(const Context& context, DealTeams deal);
+Result<SeatOptions> options_of_newcomer(const Lobby& lobby, const std::optional<std::string>& face,
+                                        bool playing);
+/// Into so many teams, or out of them for 0.
+Records deal_teams(const Context& context, int teams);
+
+// host_role.cpp
+Result<Decision> rule(const Context& context, HandOver hand_over);
+Result<Decision> rule(const Context& context, Delete deletion);
+/// The creator, or the host whom they named; not one who only stands in.
+inline bool owns(const Lobby& lobby, PlayerId player) {
+  return player == creator || player == lobby.rightful_host;
+}
 /// Who should be host, with `leaving` gone.
 std::optional<PlayerId> next_host(const Lobby& lobby, PlayerId leaving = nobody);
 std::optional<Time> handover_time(const Lobby& lobby);
@@ -36,7 +60,8 @@ Result<Decision> rule(const Context& context, Stop stop);
 
 // guesses.cpp
 Result<Decision> rule(const Context& context, const Guess& guess);
-Guessed play(const Context& context, const Player& player, const scoring::Word& word, Millis elapsed);
+/// A `Guessed`, and all that follows from it.
+Records play(const Context& context, const Player& player, const scoring::Word& word, Millis elapsed);
 
 // decency.cpp
 bool is_indecent_name(const Context& context, const Settings& settings, std::string_view name);
@@ -46,10 +71,11 @@ bool is_indecent_guess(const Context& context, const scoring::Word& guess);
 Millis lead_in(const Settings& settings);
 /// The next round, or the game's end if too few are left to play it.
 Records after_countdown(const Context& context);
-enum class Ending : std::uint8_t { played_out, cut_short };
+enum class Ending : std::uint8_t { played_out, skipped, stopped };
 Records end_round(const Context& context, Ending ending);
 
 // answers.cpp
+std::vector<std::string_view> built_in_answers(const Context& context, int length);
 /// A puzzle by the lobby's settings, with an answer that has not come up lately.
 RoundStarted draw_round(const Context& context);
 

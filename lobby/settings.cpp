@@ -46,6 +46,13 @@ bool is_in_range(const Settings& settings) {
   });
 }
 
+Settings with_room_settings_of(Settings settings, const Settings& other) {
+  settings.locked = other.locked;
+  settings.max_players = other.max_players;
+  settings.keep = other.keep;
+  return settings;
+}
+
 Result<Done> check_language(const Settings& settings, const scoring::Languages& languages) {
   if (!languages.has(settings.language))
     return Refusal{Fault::bad_setting, "not_a_choice", {{"name", "language"}, {"choices", languages.tags()}}};
@@ -63,6 +70,7 @@ Result<Settings> patched(Settings settings, const SettingsPatch& patch) {
     });
     if (!taken) return taken.error();
   }
+  if (settings.teams == 1) return Refusal{Fault::bad_setting, "one_team"};
   return settings;
 }
 

@@ -42,21 +42,21 @@ void complete(Puzzle& puzzle, const Settings& settings) {
 }
 
 Standings standings_after_last_round(Lobby lobby) {
-  if (lobby.phase != Phase::playing) return rank_sides(lobby);
+  if (lobby.phase != Phase::playing) return rank_players(lobby);
   --lobby.round.number;
   for (Player& player : lobby.players) {
     player.tally.score -= player.board.points.total();
     player.tally.total_time -= player.board.solved_after().value_or(Millis{0});
     player.tally.rounds_solved -= player.board.solved() ? 1 : 0;
   }
-  return rank_sides(lobby);
+  return rank_players(lobby);
 }
 
 }  // namespace
 
 void reshape_record(json::object& members) {
   if (json::value* list = members.if_contains("list")) *list = reshaped_list(*list);
-  if (const json::value* answer = members.if_contains("answer"))
+  if (const json::value* answer = members.if_contains("answer"); answer && members.contains("ends_at"))
     set(members, "puzzle", {{"answer", *answer}});
   if (const json::value* seed = members.if_contains("bot_seed")) set(members, "rival_seed", *seed);
   if (const json::value* words = members.if_contains("reusable"))
@@ -70,7 +70,7 @@ void complete(Record& record, const Lobby& before) {
       joined && before.takes_part(joined->player) && joined->player.board.puzzle.rows == 0)
     joined->player.board.puzzle = before.round.puzzle;
   if (auto* ended = std::get_if<RoundEnded>(&record); ended && ended->standings.empty())
-    ended->standings = rank_sides(before, ended->out);
+    ended->standings = rank_players(before, ended->out);
 }
 
 bool reshape_checkpoint(json::object& lobby) {
@@ -103,7 +103,8 @@ void complete(Lobby& lobby) {
   complete(lobby.round.puzzle, lobby.settings);
   for (Player& player : lobby.players) player.board.puzzle = lobby.round.puzzle;
   lobby.game_so_far.after_last_round = standings_after_last_round(lobby);
-  for (const auto& round : lobby.game_so_far.rounds) lobby.game_so_far.words.push_back(report_on(*round));
+  for (const auto& round : lobby.game_so_far.rounds)
+    std::ranges::move(report_on(*round), std::back_inserter(lobby.game_so_far.words));
   if (lobby.phase != Phase::finished) return;
   lobby.report = hardest_first(lobby.game_so_far.words);
   lobby.ended_game = std::make_shared<const GameRecord>(std::exchange(lobby.game_so_far, {}));

@@ -11,12 +11,16 @@ Event:
     - $ref: "#/RoundStartedEvent"
     - $ref: "#/ClueEvent"
     - $ref: "#/GuessEvent"
+    - $ref: "#/PuzzleStartedEvent"
+    - $ref: "#/HealthEvent"
     - $ref: "#/ClockChangedEvent"
     - $ref: "#/RoundEndedEvent"
     - $ref: "#/GameEndedEvent"
+    - $ref: "#/NightEndedEvent"
     - $ref: "#/PingEvent"
     - $ref: "#/TypingEvent"
     - $ref: "#/ReactionEvent"
+    - $ref: "#/PhraseEvent"
     - $ref: "#/ClosedEvent"
 
 SnapshotEvent:
@@ -38,7 +42,7 @@ PlayerJoinedEvent:
     data: { $ref: "schemas.yaml#/Player" }
 
 PlayerChangedEvent:
-  description: Replace the player that has this id. Their name also changes in `last_round` and `standings`.
+  description: Replace the player that has this id. Their name also changes in `last_round`, `standings` and `series`.
   type: object
   required: [id, event, data]
   properties:
@@ -47,7 +51,7 @@ PlayerChangedEvent:
     data: { $ref: "schemas.yaml#/Player" }
 
 PlayerLeftEvent:
-  description: Drop the player.
+  description: Drop the player, from `series` too if `removed`. If they were the `rightful_host`, that is now player 1.
   type: object
   required: [id, event, data]
   properties:
@@ -72,6 +76,7 @@ HostChangedEvent:
       required: [player]
       properties:
         player: { oneOf: [{ $ref: "schemas.yaml#/PlayerId" }, { type: "null" }] }
+        rightful: { type: boolean, const: true, description: Present if they also become the `rightful_host`. }
 
 SettingsChangedEvent:
   description: Copy every field into the state.
@@ -82,17 +87,19 @@ SettingsChangedEvent:
     event: { type: string, const: settings_changed }
     data:
       type: object
-      required: [settings, custom_words, letters, word_length]
+      required: [settings, custom_words, letters, word_length, changed_rules]
       properties:
         settings: { $ref: "schemas.yaml#/Settings" }
         custom_words: { $ref: "schemas.yaml#/Count" }
         letters: { $ref: "schemas.yaml#/Letters" }
+        changed_rules: { $ref: "schemas.yaml#/ChangedRules" }
         word_length: { $ref: "schemas.yaml#/WordLength" }
 
 GameStartedEvent:
   description: |
-    Copy every field. The phase is `countdown` and `round` is 0; `opener`, `last_round` and `standings` are null. Each
-    player has an empty board, no score and a `first_round` of 1, and is not `out`.
+    Copy every field. The phase is `countdown` and `round` is 0; `opener`, `last_round` and `standings` are null, and
+    `team_standings`, `highlights` and `changed_rules` are empty. Each player has an empty board, no score, a
+    `first_round` of 1 and none of a battle's fields, and is neither `out` nor `ready`.
   type: object
   required: [id, event, data]
   properties:
@@ -141,7 +148,7 @@ ClueEvent:
 GuessEvent:
   description: |
     Add the row to the player's board and `points` to their score. Copy `solved`, `points` and `rank`, and if it solved
-    the word, `elapsed_ms`.
+    the word, `elapsed_ms`. In a battle a solve also adds one to `words_solved`.
   type: object
   required: [id, event, data]
   properties:
@@ -158,6 +165,45 @@ GuessEvent:
         points: { $ref: "schemas.yaml#/Count" }
         rank: { $ref: "schemas.yaml#/Rank" }
         elapsed_ms: { $ref: "schemas.yaml#/Count" }
+        puzzle: { $ref: "schemas.yaml#/Puzzle" }
+
+PuzzleStartedEvent:
+  description: In a battle. Empty the player's board, and copy `puzzle` and `word_length` to them. `words_solved` begins at 0.
+  type: object
+  required: [id, event, data]
+  properties:
+    id: { $ref: "schemas.yaml#/Count" }
+    event: { type: string, const: puzzle_started }
+    data:
+      type: object
+      required: [player, puzzle, word_length]
+      properties:
+        player: { $ref: "schemas.yaml#/PlayerId" }
+        puzzle: { $ref: "schemas.yaml#/Puzzle" }
+        word_length: { $ref: "schemas.yaml#/WordLength" }
+
+HealthEvent:
+  description: In a battle. Set the `health` of each player named. A `player_changed` follows for each who is now out.
+  type: object
+  required: [id, event, data]
+  properties:
+    id: { $ref: "schemas.yaml#/Count" }
+    event: { type: string, const: health }
+    data:
+      type: object
+      required: [players, by]
+      properties:
+        players:
+          type: array
+          items:
+            type: object
+            required: [player, health]
+            properties:
+              player: { $ref: "schemas.yaml#/PlayerId" }
+              health: { $ref: "schemas.yaml#/Health" }
+        by:
+          description: Whose guess did it; null if time did.
+          oneOf: [{ $ref: "schemas.yaml#/PlayerId" }, { type: "null" }]
 
 ClockChangedEvent:
   description: Copy every field. No other event changes `paused` or `remaining_ms`.
@@ -175,7 +221,7 @@ ClockChangedEvent:
         remaining_ms: { $ref: "schemas.yaml#/Remaining" }
 
 RoundEndedEvent:
-  description: Keep the data as `last_round` and copy `ends_at`. The phase is `countdown`, and the boards stay.
+  description: Keep the data as `last_round` and copy `ends_at` and `team_standings`. The phase is `countdown`, and the boards stay.
   type: object
   required: [id, event, data]
   properties:
@@ -184,7 +230,7 @@ RoundEndedEvent:
     data: { $ref: "schemas.yaml#/Reveal" }
 
 GameEndedEvent:
-  description: Copy `standings`. The phase is `finished` and `ends_at` is null.
+  description: Copy every field. The phase is `finished` and `ends_at` is null.
   type: object
   required: [id, event, data]
   properties:
@@ -192,9 +238,21 @@ GameEndedEvent:
     event: { type: string, const: game_ended }
     data:
       type: object
-      required: [standings]
+      required: [standings, highlights, series]
       properties:
         standings: { $ref: "schemas.yaml#/Standings" }
+        highlights: { $ref: "schemas.yaml#/Highlights" }
+        series: { $ref: "schemas.yaml#/Series" }
+
+NightEndedEvent:
+  description: Six hours have passed since the last game. Empty `series.tonight`; nobody is `ready`.
+  type: object
+  required: [id, event, data]
+  properties:
+    id: { $ref: "schemas.yaml#/Count" }
+    event: { type: string, const: night_ended }
+    data:
+      type: object
 
 PingEvent:
   description: Sent when the stream has been quiet for 15 seconds.
@@ -233,6 +291,19 @@ ReactionEvent:
       properties:
         player: { $ref: "schemas.yaml#/PlayerId" }
         emoji: { $ref: "schemas.yaml#/Emoji" }
+
+PhraseEvent:
+  description: A player said one of the set phrases.
+  type: object
+  required: [event, data]
+  properties:
+    event: { type: string, const: phrase }
+    data:
+      type: object
+      required: [player, phrase]
+      properties:
+        player: { $ref: "schemas.yaml#/PlayerId" }
+        phrase: { $ref: "schemas.yaml#/Phrase" }
 
 ClosedEvent:
   description: The stream's last event. Connect again only after `restarting`.

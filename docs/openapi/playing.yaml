@@ -6,8 +6,8 @@ guesses:
     operationId: guess
     summary: Play a row
     description: |
-      A refusal uses no row. Send `game`, `round` and `row` to make a retry safe: the same word for the same row gets
-      its original reply again, even once the round is over, and is scored once.
+      A refusal uses no row. Send `game`, `round`, `row` and in a battle `puzzle` to make a retry safe: the same word for
+      the same row gets its original reply again, even once the round is over, and is scored once.
     security: [{ seat: [] }]
     requestBody:
       required: true
@@ -21,6 +21,7 @@ guesses:
               game: { type: integer, minimum: 1 }
               round: { type: integer, minimum: 1 }
               row: { type: integer, minimum: 1 }
+              puzzle: { $ref: "schemas.yaml#/Puzzle" }
     responses:
       "200":
         description: The row's colours and what it won.
@@ -34,7 +35,7 @@ guesses:
       "404": { $ref: "common.yaml#/responses/NoLobby" }
       "409":
         $ref: "common.yaml#/responses/Problem"
-        description: "`wrong_phase` (also while paused), `already_finished`, or `stale_guess` for another game, round or row."
+        description: "`wrong_phase` (also while paused), `already_finished`, or `stale_guess` for another game, round, puzzle or row."
       "422":
         $ref: "common.yaml#/responses/Problem"
         description: "`wrong_length`, `not_a_word` or `hard_mode`."
@@ -88,6 +89,32 @@ reactions:
             required: [emoji]
             properties:
               emoji: { $ref: "schemas.yaml#/Emoji" }
+    responses:
+      "204": { $ref: "common.yaml#/responses/Done" }
+      "401": { $ref: "common.yaml#/responses/BadToken" }
+      "404": { $ref: "common.yaml#/responses/NoLobby" }
+      4XX: { $ref: "common.yaml#/responses/Refused" }
+      "500": { $ref: "common.yaml#/responses/Failed" }
+      "503": { $ref: "common.yaml#/responses/Unavailable" }
+
+phrases:
+  parameters:
+    - { $ref: "common.yaml#/parameters/code" }
+  post:
+    tags: [Playing]
+    operationId: sayPhrase
+    summary: Say a set phrase on every screen
+    description: Phrases and reactions share one rate.
+    security: [{ seat: [] }]
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [phrase]
+            properties:
+              phrase: { $ref: "schemas.yaml#/Phrase" }
     responses:
       "204": { $ref: "common.yaml#/responses/Done" }
       "401": { $ref: "common.yaml#/responses/BadToken" }

@@ -27,6 +27,20 @@ snapshot:
       4XX: { $ref: "common.yaml#/responses/Refused" }
       "500": { $ref: "common.yaml#/responses/Failed" }
       "503": { $ref: "common.yaml#/responses/Unavailable" }
+  delete:
+    tags: [Hosting]
+    operationId: deleteLobby
+    summary: Delete a lobby with all that is stored of it
+    description: For the creator or the `rightful_host`. Every stream gets `closed` as `expired`.
+    security: [{ seat: [] }]
+    responses:
+      "204": { $ref: "common.yaml#/responses/Done" }
+      "401": { $ref: "common.yaml#/responses/BadToken" }
+      "403": { $ref: "common.yaml#/responses/NotHost" }
+      "404": { $ref: "common.yaml#/responses/NoLobby" }
+      4XX: { $ref: "common.yaml#/responses/Refused" }
+      "500": { $ref: "common.yaml#/responses/Failed" }
+      "503": { $ref: "common.yaml#/responses/Unavailable" }
 
 events:
   parameters:
@@ -90,6 +104,49 @@ results:
             schema: { type: string }
       "401": { $ref: "common.yaml#/responses/BadToken" }
       "404": { $ref: "common.yaml#/responses/NoLobby" }
+      4XX: { $ref: "common.yaml#/responses/Refused" }
+      "500": { $ref: "common.yaml#/responses/Failed" }
+      "503": { $ref: "common.yaml#/responses/Unavailable" }
+
+games:
+  parameters:
+    - { $ref: "common.yaml#/parameters/code" }
+  get:
+    tags: [Reading]
+    operationId: readPastGames
+    summary: List a lobby's earlier games
+    security: *optionalSeat
+    responses:
+      "200":
+        description: Each game's final standings, under the players' present names.
+        content:
+          application/json:
+            schema: { $ref: "schemas.yaml#/PastGames" }
+      "401": { $ref: "common.yaml#/responses/BadToken" }
+      "404": { $ref: "common.yaml#/responses/NoLobby" }
+      4XX: { $ref: "common.yaml#/responses/Refused" }
+      "500": { $ref: "common.yaml#/responses/Failed" }
+      "503": { $ref: "common.yaml#/responses/Unavailable" }
+
+gameResults:
+  parameters:
+    - { $ref: "common.yaml#/parameters/code" }
+    - { name: "n", in: path, required: true, schema: { $ref: "schemas.yaml#/Ordinal" } }
+  get:
+    tags: [Reading]
+    operationId: readPastResults
+    summary: Download an earlier game's standings, round by round
+    security: *optionalSeat
+    responses:
+      "200":
+        description: In the form of `results.csv`.
+        content:
+          text/csv:
+            schema: { type: string }
+      "401": { $ref: "common.yaml#/responses/BadToken" }
+      "404":
+        $ref: "common.yaml#/responses/Problem"
+        description: "`lobby_not_found`, or `not_found` for a game that `games` does not list."
       4XX: { $ref: "common.yaml#/responses/Refused" }
       "500": { $ref: "common.yaml#/responses/Failed" }
       "503": { $ref: "common.yaml#/responses/Unavailable" }

@@ -10,6 +10,21 @@ Filled: { type: integer, minimum: 0, maximum: 12 }
 Count: { type: integer, minimum: 0 }
 Ordinal: { type: integer, minimum: 1 }
 Emoji: { type: string, enum: [👍, 👏, 😂, 😮, 😭, 🔥, 🎉, 🤔, ❤️] }
+Face: { type: string, description: One of the `faces` that `/limits` lists. }
+Phrase: { type: string, enum: [hello, good_luck, nice_one, so_close, too_fast, one_moment, well_played, thanks] }
+Team: { type: integer, minimum: 1, maximum: 6 }
+Help:
+  type: integer
+  minimum: 0
+  maximum: 2
+  description: So many extra rows, up to 12 in all, and so many given letters, up to half of the word.
+Health: { type: integer, minimum: 0, maximum: 100 }
+Puzzle: { type: integer, minimum: 1, description: "Only in a battle: the word's number in its player's run." }
+OutTime: { type: integer, minimum: 0, description: "Only in a battle: the unpaused time until they went out." }
+ChangedRules:
+  type: array
+  items: { type: string }
+  description: The settings in which the next game would differ from the latest, and `words` for another list.
 Name:
   type: string
   minLength: 1
@@ -55,7 +70,11 @@ SettingsPatch:
     any_guess: { type: boolean, default: false, description: Guesses need not be words. }
     vocabulary: { type: string, enum: [everyday, easy], default: everyday }
     scoring: { type: string, enum: [timed, guesses], default: timed, description: With `guesses` speed earns nothing. }
-    mode: { type: string, enum: [race, knockout], default: race }
+    mode:
+      type: string
+      enum: [race, knockout, battle]
+      default: race
+      description: A battle is one round of up to five minutes, with no opener and no clues.
     late_join: { type: string, enum: [next_round, now], default: next_round }
     random_opener: { type: boolean, default: false, description: The server plays everyone's first row. }
     generated_names: { type: boolean, default: false, description: The server chooses the names. }
@@ -68,11 +87,15 @@ SettingsPatch:
       description: Whether accents count on the tiles of a host's list. `usual` is the language's convention.
     clues: { type: string, enum: ["off", at_start, halfway], default: "off", description: When a list's clues show. }
     family_friendly: { type: boolean, default: false, description: Refuses rude names and masks rude guesses. }
+    keep: { type: boolean, default: false, description: The lobby lasts 180 idle days instead of two hours. }
+    teams: { type: integer, enum: [0, 2, 3, 4, 5, 6], default: 0, description: A change deals the players anew. }
+    peek: { type: boolean, default: false, description: Whoever has finished a round sees the others' letters. }
 Settings:
   type: object
   required:
     [rounds, round_seconds, pause_seconds, word_length, max_guesses, max_players, hard_mode, any_guess, vocabulary,
-     scoring, mode, late_join, random_opener, generated_names, locked, language, accents, clues, family_friendly]
+     scoring, mode, late_join, random_opener, generated_names, locked, language, accents, clues, family_friendly,
+     keep, teams, peek]
   properties: *settings
 
 Range:
@@ -85,12 +108,13 @@ Range:
 Limits:
   type: object
   required:
-    [settings, name_characters, code_characters, word_list_bytes, typing_players, lobby_idle_seconds, reactions]
+    [settings, name_characters, code_characters, word_list_bytes, typing_players, lobby_idle_seconds, reactions,
+     kept_idle_seconds, max_help, phrases, faces]
   properties:
     settings:
       description: The range of each numeric setting. That of `word_length` also holds for the words of a host's list.
       type: object
-      required: [rounds, round_seconds, pause_seconds, word_length, max_guesses, max_players]
+      required: [rounds, round_seconds, pause_seconds, word_length, max_guesses, max_players, teams]
       properties:
         rounds: { $ref: "#/Range" }
         round_seconds: { $ref: "#/Range" }
@@ -98,12 +122,17 @@ Limits:
         word_length: { $ref: "#/Range" }
         max_guesses: { $ref: "#/Range" }
         max_players: { $ref: "#/Range" }
+        teams: { $ref: "#/Range" }
     name_characters: { type: integer, minimum: 1, description: The most graphemes in a player's name. }
     code_characters: { type: integer, minimum: 1, description: The length of a lobby's code. }
     word_list_bytes: { type: integer, minimum: 1, description: The largest list that a host may send. }
     typing_players: { type: integer, minimum: 0, description: Typing is passed on while at most this many seats have a board. }
     lobby_idle_seconds: { type: integer, minimum: 1, description: How long a lobby lasts with no stream and no request. }
     reactions: { type: array, items: { $ref: "#/Emoji" }, description: In the order in which to show them. }
+    kept_idle_seconds: { type: integer, minimum: 1, description: How long a lobby with `keep` lasts likewise. }
+    max_help: { $ref: "#/Count" }
+    phrases: { type: array, items: { $ref: "#/Phrase" } }
+    faces: { type: array, items: { type: string }, description: Emoji. }
 
 Seen:
   description: The state that the host is looking at. If the lobby has moved on from it, the control is refused.
@@ -118,7 +147,7 @@ Player:
   type: object
   required:
     [id, name, playing, first_round, away, bot, level, creator, name_locked, out, knows_words, score, rows, solved,
-     points, rank, elapsed_ms]
+     points, rank, elapsed_ms, team, help, hard_mode, face, ready]
   properties:
     id: { $ref: "#/PlayerId" }
     name: { $ref: "#/Name" }
@@ -129,14 +158,26 @@ Player:
     level: { type: [string, "null"], enum: [easy, medium, hard, null], description: A bot's skill. }
     creator: { type: boolean }
     name_locked: { type: boolean, description: The host chose this name. }
-    out: { type: boolean, description: "Knocked out, or joined a knockout after its first round began." }
+    out:
+      type: boolean
+      description: Put out of the game, too late for a knockout or a battle, or absent from a kept room when it began.
     knows_words: { type: boolean, description: Supplied the list of answers. }
     score: { type: integer, minimum: 0, description: "The game's total, this round included." }
     rows: { type: array, maxItems: 12, items: { $ref: "#/Colours" } }
     solved: { type: boolean }
-    points: { type: integer, minimum: 0, description: Won in this round. }
+    points: { type: integer, minimum: 0, description: Won with this board. }
     rank: { $ref: "#/Rank" }
     elapsed_ms: { $ref: "#/SolveTime" }
+    team: { oneOf: [{ $ref: "#/Team" }, { type: "null" }] }
+    help: { $ref: "#/Help" }
+    hard_mode: { type: boolean, description: "For this seat, whatever the lobby's setting." }
+    face: { oneOf: [{ $ref: "#/Face" }, { type: "null" }] }
+    ready: { type: boolean, description: For the next game. }
+    puzzle: { $ref: "#/Puzzle" }
+    word_length: { $ref: "#/WordLength", description: "Only in a battle: of their current word." }
+    words_solved: { $ref: "#/Count", description: Only in a battle. }
+    health: { $ref: "#/Health", description: Only in a battle. }
+    out_ms: { $ref: "#/OutTime" }
 
 Opener:
   type: [object, "null"]
@@ -150,7 +191,8 @@ Snapshot:
   type: object
   required:
     [watch, seq, now, phase, paused, game, round, word_length, opener, clue, ends_at, remaining_ms, host, settings,
-     custom_words, letters, players, last_round, standings]
+     custom_words, letters, players, last_round, standings, team_standings, highlights, series, rightful_host,
+     changed_rules]
   properties:
     code: { $ref: "#/Code", description: Absent under `/watch`. }
     watch: { type: string, minLength: 16, description: The id for the `/watch` routes. }
@@ -172,6 +214,13 @@ Snapshot:
     players: { type: array, items: { $ref: "#/Player" } }
     last_round: { oneOf: [{ $ref: "#/Reveal" }, { type: "null" }] }
     standings: { oneOf: [{ $ref: "#/Standings" }, { type: "null" }] }
+    team_standings: { $ref: "#/TeamStandings" }
+    highlights: { $ref: "#/Highlights" }
+    series: { $ref: "#/Series" }
+    rightful_host:
+      $ref: "#/PlayerId"
+      description: The creator, or the host whom they named. The role returns to this player whenever they are present.
+    changed_rules: { $ref: "#/ChangedRules" }
     you:
       description: Only with a token.
       type: object
@@ -179,6 +228,19 @@ Snapshot:
       properties:
         id: { $ref: "#/PlayerId" }
         words: { $ref: "#/Words", description: The letters of your rows. }
+        given:
+          description: Only with `help`. No event carries it, so read the snapshot when a word begins.
+          type: array
+          items:
+            type: object
+            required: [position, letter]
+            properties:
+              position: { $ref: "#/Ordinal" }
+              letter: { type: string }
+        others:
+          description: Only under `peek`, once you have finished the running round or are out. The letters of each board, by player.
+          type: object
+          additionalProperties: { type: array, items: { $ref: "#/ShownWord" } }
 
 GuessResult:
   type: object
@@ -191,11 +253,15 @@ GuessResult:
     points: { $ref: "#/Count" }
     rank: { $ref: "#/Rank" }
     elapsed_ms: { $ref: "#/Count" }
+    puzzle: { $ref: "#/Puzzle" }
+    answer: { $ref: "#/Word", description: "Only in a battle, with the row that solves a word or is its last." }
 
 Reveal:
-  description: An ended round, with its answer and everyone's letters.
+  description: |
+    An ended round, with its answer and everyone's letters. After a battle each board is the last that its player
+    guessed at, with its own `word`, and the round's `word` is one that somebody began with.
   type: object
-  required: [round, word, ends_at, out, boards, cut_short, was_paused, standings, clue, definition]
+  required: [round, word, ends_at, out, boards, cut_short, was_paused, standings, clue, definition, team_standings]
   properties:
     round: { $ref: "#/Ordinal" }
     word: { $ref: "#/Word" }
@@ -206,6 +272,7 @@ Reveal:
     clue: { $ref: "#/Clue", description: "The word's clue, unless `clues` is `off`." }
     definition: { type: [string, "null"], description: "Of a built-in word, where its language has one." }
     standings: { $ref: "#/Standings", description: As this round left them. }
+    team_standings: { $ref: "#/TeamStandings" }
     boards:
       type: array
       items:
@@ -213,6 +280,8 @@ Reveal:
         required: [player, name, words, colours, points, score, rank, elapsed_ms, breakdown]
         properties:
           left: { $ref: "#/Left" }
+          puzzle: { $ref: "#/Puzzle" }
+          word: { $ref: "#/Word", description: "Only in a battle: this board's answer." }
           player: { $ref: "#/PlayerId" }
           name: { $ref: "#/Name" }
           words: { type: array, items: { $ref: "#/ShownWord" } }
@@ -234,8 +303,8 @@ Reveal:
 
 Standings:
   description: |
-    Everyone who has played a round, best first: by lasting longer in a knockout, then by score, by rounds solved and,
-    unless `scoring` is `guesses`, by less time. Players who are level on all of these have the same `place`.
+    Everyone who has played a round, best first: by lasting longer in a knockout or a battle, by health, by score, by
+    words solved and, unless `scoring` is `guesses`, by less time. Players who are level on all of these share a `place`.
   type: array
   items:
     type: object
@@ -248,6 +317,83 @@ Standings:
       solved: { type: integer, minimum: 0, description: Rounds solved. }
       total_ms: { $ref: "#/Count" }
       out_after: { type: integer, minimum: 1, description: The round that knocked them out; absent if none did. }
+      out_ms: { $ref: "#/OutTime" }
+      team: { $ref: "#/Team" }
+
+TeamStandings:
+  description: |
+    As the last round left them, best first; empty without teams. Each round a team earns the mean of the points of its
+    members who had a board, rounded down. It is out when its last member is.
+  type: array
+  items:
+    type: object
+    required: [team, score, place]
+    properties:
+      team: { $ref: "#/Team" }
+      score: { $ref: "#/Count" }
+      place: { $ref: "#/Ordinal" }
+      out_after: { $ref: "#/Ordinal" }
+      out_ms: { $ref: "#/OutTime" }
+
+Highlights:
+  description: Something to say for each player in the final standings; empty until the game has ended.
+  type: array
+  items:
+    type: object
+    required: [player, kind, value, word]
+    properties:
+      player: { $ref: "#/PlayerId" }
+      kind:
+        type: string
+        enum:
+          [only_solver, solved_all, first_to_solve, fewest_guesses, fastest_solve, last_row, one_letter_off, greens,
+           took_part]
+        description: |
+          `only_solver`: nobody else solved `word`. `solved_all`: they solved all `value` words. `first_to_solve`: they
+          were first `value` times. `fewest_guesses`: they solved `word` in `value`. `fastest_solve`: their own quickest
+          was `word`, in `value` milliseconds. `last_row`: they solved `word` on the last row. `one_letter_off`: they had
+          all but one letter of `word`. `greens`: they placed `value` letters. `took_part`: they had `value` boards.
+      value: { $ref: "#/Count" }
+      word: { oneOf: [{ $ref: "#/Word" }, { type: "null" }] }
+
+SeriesTable:
+  description: |
+    By wins, then by points. Nobody wins a game in which nobody scored, and with teams all of the best team win. Players
+    whom the host removed are left out.
+  type: array
+  maxItems: 250
+  items:
+    type: object
+    required: [player, name, games, wins, points]
+    properties:
+      player: { $ref: "#/PlayerId" }
+      name: { $ref: "#/Name" }
+      games: { $ref: "#/Ordinal" }
+      wins: { $ref: "#/Count" }
+      points: { $ref: "#/Count" }
+Series:
+  type: object
+  required: [tonight, all_time]
+  properties:
+    tonight: { $ref: "#/SeriesTable", description: A night ends after six hours with no game. }
+    all_time: { $ref: "#/SeriesTable" }
+
+PastGames:
+  type: object
+  required: [games]
+  properties:
+    games:
+      description: Oldest first. The last 100 in which a round was played, or as many of them as have 5,000 standings in all.
+      type: array
+      maxItems: 100
+      items:
+        type: object
+        required: [game, ended_at, standings, team_standings]
+        properties:
+          game: { $ref: "#/Ordinal" }
+          ended_at: { type: integer }
+          standings: { $ref: "#/Standings" }
+          team_standings: { $ref: "#/TeamStandings" }
 
 Recap:
   type: object
@@ -268,12 +414,15 @@ Recap:
         What `list_size` and `words_left` count. A host's list is used only once the game is over, as a count over it
         would tell of the answers to come. Until then it is the built-in answers and this round's word.
     boards:
+      description: After a battle, one for each word of each player's run.
       type: array
       items:
         type: object
         required: [player, name, bot, solved, points, rank, guesses]
         properties:
           left: { $ref: "#/Left" }
+          puzzle: { $ref: "#/Puzzle" }
+          word: { $ref: "#/Word", description: "Only in a battle: this board's answer." }
           player: { $ref: "#/PlayerId" }
           name: { $ref: "#/Name" }
           bot: { type: boolean }
@@ -303,6 +452,7 @@ Recap:
         properties:
           kind: { type: string, enum: [sharpest, luckiest, unluckiest] }
           player: { $ref: "#/PlayerId" }
+          puzzle: { $ref: "#/Puzzle" }
           row: { $ref: "#/Ordinal" }
           before: { type: integer, minimum: 1, description: Answers possible before that row. }
           after: { type: integer, minimum: 1, description: Answers possible after it. }

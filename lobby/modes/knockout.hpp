@@ -11,7 +11,7 @@ namespace wordrace::lobby {
 class Knockout final : public Race {
  public:
   std::string_view name() const override { return "knockout"; }
-  int fewest_players() const override { return 2; }
+  int fewest_sides() const override { return 2; }
 
   Entrance entrance(const Lobby& lobby) const override {
     return lobby.round.number == 0 ? Entrance::next_round : Entrance::next_game;

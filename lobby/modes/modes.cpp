@@ -1,3 +1,4 @@
+#include "battle.hpp"
 #include "knockout.hpp"
 #include "race.hpp"
 
@@ -11,6 +12,7 @@ const Rules rules{};
 constexpr auto modes = std::to_array<const Mode*>({
     &rules<Race>,
     &rules<Knockout>,
+    &rules<Battle>,
 });
 
 }  // namespace

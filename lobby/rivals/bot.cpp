@@ -25,23 +25,15 @@ constexpr std::size_t openers = 300;
 /// A guess is as good as the best if it leaves no more than this many times as many answers.
 constexpr double near_best = 1.1;
 
-/// Calls `take` with each of the word's letters once.
-void each_different_letter(const Word& word, auto take) {
-  const auto letters = word.letters();
-  for (auto letter = letters.begin(); letter != letters.end(); ++letter) {
-    if (std::find(letters.begin(), letter, *letter) == letter) take(*letter);
-  }
-}
-
 /// The `count` words of `pool` whose letters come closest to halving the candidates. A cheap first sieve.
 Words most_telling(WordList pool, WordList candidates, std::size_t count) {
   boost::unordered_flat_map<scoring::Letter, std::size_t> holding;
   for (const Word& candidate : candidates)
-    each_different_letter(candidate, [&](auto letter) { ++holding[letter]; });
+    scoring::each_different_letter(candidate, [&](auto letter) { ++holding[letter]; });
   std::vector<std::pair<std::size_t, const Word*>> rated;
   for (const Word& word : pool) {
     std::size_t worth = 0;
-    each_different_letter(word, [&](auto letter) {
+    scoring::each_different_letter(word, [&](auto letter) {
       const std::size_t held = holding[letter];
       worth += std::min(held, candidates.size() - held);
     });
@@ -129,10 +121,12 @@ Millis thinking_time(BotLevel level, std::size_t rows_played, Millis round_lengt
 }
 
 Millis Bot::next_guess_at(const Lobby& lobby, const Player& seat) const {
-  const std::vector<Row>& rows = seat.board.rows;
-  SeededRandom pace(lobby.round.rival_seed ^ (static_cast<std::uint64_t>(seat.id) << 8U | rows.size()));
-  return (rows.empty() ? Millis{0} : rows.back().elapsed) +
-         thinking_time(*seat.bot, rows.size(), lobby.settings.round_length(), pace);
+  const Board& board = seat.board;
+  const auto move = static_cast<std::uint64_t>(board.number) << 32U |
+                    static_cast<std::uint64_t>(seat.id) << 8U | board.rows.size();
+  SeededRandom pace(lobby.round.rival_seed ^ move);
+  return (board.rows.empty() ? board.dealt_at : board.rows.back().elapsed) +
+         thinking_time(*seat.bot, board.rows.size(), lobby.round_length(), pace);
 }
 
 Word Bot::next_guess(const Context& context, const Player& seat) const {

@@ -16,7 +16,8 @@ Event settings_changed(const Lobby& lobby) {
   return {"settings_changed", json_object({{"settings", lobby.settings},
                                            {"custom_words", custom_word_count(lobby)},
                                            {"letters", keyboard_letters(lobby)},
-                                           {"word_length", lobby.word_length()}})};
+                                           {"word_length", lobby.word_length()},
+                                           {"changed_rules", changed_rules(lobby)}})};
 }
 
 Event tell(const Lobby& lobby, const lobby::Opened& /*fact*/) { return settings_changed(lobby); }
@@ -33,6 +34,10 @@ Event tell(const Lobby& lobby, const lobby::PresenceChanged& fact) {
 Event tell(const Lobby& lobby, const lobby::KnowledgeChanged& fact) {
   return player_changed(lobby, fact.player);
 }
+Event tell(const Lobby& lobby, const lobby::OptionsChanged& fact) {
+  return player_changed(lobby, fact.player);
+}
+Event tell(const Lobby& lobby, const lobby::CameIn& fact) { return player_changed(lobby, fact.player); }
 Event tell(const Lobby& lobby, const lobby::WentOut& fact) { return player_changed(lobby, fact.player); }
 
 Event tell(const Lobby& /*lobby*/, const lobby::Left& fact) {
@@ -40,6 +45,7 @@ Event tell(const Lobby& /*lobby*/, const lobby::Left& fact) {
 }
 
 Event tell(const Lobby& /*lobby*/, const lobby::HostChanged& fact) {
+  if (fact.is_rightful) return {"host_changed", json_object({{"player", fact.player}, {"rightful", true}})};
   return {"host_changed", json_object({{"player", fact.player}})};
 }
 
@@ -57,18 +63,34 @@ Event tell(const Lobby& lobby, const lobby::RoundStarted& fact) {
                                         {"clue", shown_clue(lobby)}})};
 }
 
-std::string guess_outcome(std::string_view name, const json::value& value, const lobby::Guessed& fact) {
-  return json_object({{name, value},
-                      {"row", fact.number},
-                      {"colours", fact.row.colours},
-                      {"solved", fact.rank.has_value()},
-                      {"points", fact.points.total()},
-                      {"rank", fact.rank},
-                      {"elapsed_ms", fact.row.elapsed}});
+Event tell(const Lobby& lobby, const lobby::PuzzleDealt& fact) {
+  const lobby::Board& board = lobby.find(fact.player)->board;
+  return {"puzzle_started",
+          json_object(
+              {{"player", fact.player}, {"puzzle", board.number}, {"word_length", board.puzzle.length()}})};
 }
 
+Event tell(const Lobby& /*lobby*/, const lobby::HealthChanged& fact) {
+  return {"health", json_object({{"players", fact.players}, {"by", fact.by}})};
+}
+
+/// Adds what both the guesser and everyone else are told.
+std::string with_outcome(json::object shown, const lobby::Guessed& fact) {
+  shown["row"] = fact.number;
+  shown["colours"] = fact.row.colours.str();
+  shown["solved"] = fact.rank.has_value();
+  shown["points"] = fact.points.total();
+  shown["rank"] = json::value_from(fact.rank);
+  shown["elapsed_ms"] = fact.row.elapsed.count();
+  if (fact.puzzle > 0) shown["puzzle"] = fact.puzzle;
+  return json::serialize(shown);
+}
+
+constexpr std::size_t members_of_a_guess = 9;
+
 Event tell(const Lobby& /*lobby*/, const lobby::Guessed& fact) {
-  return {"guess", guess_outcome("player", fact.player, fact)};
+  JsonScratch scratch;
+  return {"guess", with_outcome({{{"player", fact.player}}, members_of_a_guess, scratch}, fact)};
 }
 
 Event tell(const Lobby& /*lobby*/, const lobby::ClueShown& fact) {
@@ -84,8 +106,12 @@ Event tell(const Lobby& lobby, const lobby::RoundEnded& /*fact*/) {
 }
 
 Event tell(const Lobby& lobby, const lobby::GameEnded& fact) {
-  return {"game_ended", json_object({{"standings", named(lobby, fact.standings)}})};
+  return {"game_ended", json_object({{"standings", named(lobby, fact.standings)},
+                                     {"highlights", lobby.game().highlights},
+                                     {"series", series_tables(lobby)}})};
 }
+
+Event tell(const Lobby& /*lobby*/, const lobby::NightEnded& /*fact*/) { return {"night_ended", "{}"}; }
 
 }  // namespace
 
@@ -103,10 +129,17 @@ Event reaction(PlayerId player, std::string_view emoji) {
   return {"reaction", json_object({{"player", player}, {"emoji", emoji}})};
 }
 
+Event phrase(PlayerId player, std::string_view phrase) {
+  return {"phrase", json_object({{"player", player}, {"phrase", phrase}})};
+}
+
 Event closed(std::string_view reason) { return {"closed", json_object({{"reason", reason}})}; }
 
-std::string own_guess(const lobby::Guessed& guessed) {
-  return guess_outcome("word", json::string_view(guessed.row.word), guessed);
+std::string own_guess(const lobby::Guessed& guessed, const std::optional<std::string>& answer) {
+  JsonScratch scratch;
+  json::object shown({{"word", guessed.row.word}}, members_of_a_guess, scratch);
+  if (answer) shown["answer"] = *answer;
+  return with_outcome(std::move(shown), guessed);
 }
 
 std::string own_list(const Lobby& lobby) {

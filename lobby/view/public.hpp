@@ -9,7 +9,7 @@ namespace wordrace::view {
 using lobby::PlayerId;
 using Texts = std::vector<std::string_view>;
 
-struct PublicPlayer {
+struct PublicSeat {
   PlayerId id;
   std::string_view name;
   bool playing;
@@ -27,10 +27,32 @@ struct PublicPlayer {
   int points;
   std::optional<int> rank;
   std::optional<Millis> elapsed_ms;
+  std::optional<int> team;
+  int help;
+  bool hard_mode;
+  std::optional<std::string> face;
+  bool ready;
 };
-BOOST_DESCRIBE_STRUCT(PublicPlayer, (),
+BOOST_DESCRIBE_STRUCT(PublicSeat, (),
                       (id, name, playing, first_round, away, bot, level, out, knows_words, creator,
-                       name_locked, score, rows, solved, points, rank, elapsed_ms))
+                       name_locked, score, rows, solved, points, rank, elapsed_ms, team, help, hard_mode,
+                       face, ready))
+
+/// How far a player has come in their own run of words.
+struct PublicRun {
+  int puzzle;
+  int word_length;
+  int words_solved;
+  std::optional<int> health;
+  std::optional<Millis> out_ms;
+};
+
+/// The members of both, in one object.
+struct PublicPlayer {
+  PublicSeat seat;
+  std::optional<PublicRun> run;
+};
+void tag_invoke(json::value_from_tag, json::value& to, const PublicPlayer& from);
 
 struct Opener {
   std::string_view word;
@@ -72,15 +94,17 @@ struct RevealedRound {
   json::array standings;
   std::optional<std::string> clue;
   std::optional<std::string> definition;
+  json::array team_standings;
 };
 BOOST_DESCRIBE_STRUCT(RevealedRound, (),
-                      (round, word, ends_at, out, boards, cut_short, was_paused, standings, clue, definition))
+                      (round, word, ends_at, out, boards, cut_short, was_paused, standings, clue, definition,
+                       team_standings))
 
-/// A revealed board, with `left` only if its player did.
-template <class Board>
-json::value marked(const Board& board, bool left) {
-  json::value shown = json::value_from(board);
+/// A revealed board, with `left` only if its player did, and its number and word only if it is of a run.
+json::value marked(const auto& revealed, const lobby::Board& board, bool left) {
+  json::value shown = json::value_from(revealed);
   if (left) shown.as_object()["left"] = true;
+  if (board.number > 0) shown.as_object().insert({{"puzzle", board.number}, {"word", board.puzzle.answer}});
   return shown;
 }
 
@@ -89,7 +113,13 @@ std::optional<Opener> public_opener(const lobby::Lobby& lobby);
 std::optional<std::string> shown_clue(const lobby::Lobby& lobby);
 /// Its latest ended round.
 RevealedRound last_round(const lobby::Lobby& lobby);
+/// The settings in which the next game would differ from the latest, and `words` for another list.
+Texts changed_rules(const lobby::Lobby& lobby);
+
+// standings.cpp
 json::array named(const lobby::Lobby& lobby, const lobby::Standings& standings);
+json::array team_table(const lobby::Standings& teams);
+json::object series_tables(const lobby::Lobby& lobby);
 
 /// Of a host's list, only its size and its keyboard are public.
 std::size_t custom_word_count(const lobby::Lobby& lobby);

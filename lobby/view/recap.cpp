@@ -37,7 +37,7 @@ struct RecapRound {
   bool opener;
   Millis round_ms;
   json::array boards;
-  std::vector<lobby::Award> awards;
+  json::array awards;
   bool cut_short;
   bool was_paused;
   std::string_view counted_over;
@@ -64,19 +64,23 @@ std::string recap(const lobby::RecapSource& source, const lobby::Recap& recap,
                    .list_size = recap.list_size,
                    .opener = round.opener,
                    .round_ms = round.length,
-                   .awards = recap.awards,
                    .cut_short = round.cut_short,
                    .was_paused = round.was_paused,
                    .counted_over = source.list ? "list" : "built_in"};
-  auto words_left = recap.words_left.begin();
-  for (const auto& [player, bot, board, score, left] : round.boards) {
-    RecapBoard entry{player,         names.at(shown.boards.size()), bot,
-                     board.solved(), board.points.total(),          board.rank};
-    for (const lobby::Row& row : board.rows) {
-      entry.guesses.push_back({row.shown(), row.colours, row.elapsed, words_left->at(entry.guesses.size())});
+  for (const lobby::Award& award : recap.awards) {
+    json::object& entry = shown.awards.emplace_back(json::value_from(award)).as_object();
+    if (award.puzzle > 0) entry["puzzle"] = award.puzzle;
+  }
+  auto name = names.begin();
+  for (const lobby::EndedBoard& ended : round.boards) {
+    for (const lobby::Board* board : ended.all()) {
+      const std::vector<int>& words_left = recap.words_left.at(shown.boards.size());
+      RecapBoard entry{ended.player, *name, ended.bot, board->solved(), board->points.total(), board->rank};
+      for (const lobby::Row& row : board->rows)
+        entry.guesses.push_back({row.shown(), row.colours, row.elapsed, words_left.at(entry.guesses.size())});
+      shown.boards.push_back(marked(entry, *board, ended.left));
     }
-    shown.boards.push_back(marked(entry, left));
-    ++words_left;
+    ++name;
   }
   return to_json(shown);
 }

@@ -23,25 +23,36 @@ std::string text_cell(std::string_view name) {
   return cell + '"';
 }
 
+std::string next_cell(std::optional<int> number) { return number ? fmt::format(",{}", *number) : ","; }
+
 }  // namespace
 
 std::string results_csv(const lobby::Lobby& lobby) {
   const lobby::GameRecord& game = lobby.game();
+  return results_csv(lobby,
+                     scoresheet_of(game, game.final_standings ? *game.final_standings : rank_players(lobby)));
+}
+
+std::string results_csv(const lobby::Lobby& lobby, const lobby::Scoresheet& game) {
+  const lobby::Standings& teams = game.team_standings;
+  const lobby::Standing last = game.standings.empty() ? lobby::Standing{} : game.standings.back();
   // Excel needs the byte order mark to read UTF-8. The name comes first because a spreadsheet that splits
   // at semicolons honours quotes only at the start of a line.
   std::string csv = "\xEF\xBB\xBFName,Place,Score,Rounds solved";
-  for (const auto& round : game.rounds) csv += fmt::format(",Round {}", round->round);
-  const auto standings = game.final_standings ? *game.final_standings : rank_sides(lobby);
-  const bool anyone_out = !standings.empty() && standings.back().out_after;
-  csv += anyone_out ? ",Knocked out in\r\n" : "\r\n";
-  for (const lobby::Standing& standing : standings) {
+  for (int round = 1; round <= game.rounds; ++round) csv += fmt::format(",Round {}", round);
+  if (!teams.empty()) csv += ",Team,Team place,Team score";
+  if (last.out_after) csv += last.out_at ? ",Out after seconds" : ",Knocked out in";
+  csv += "\r\n";
+  for (std::size_t line = 0; line < game.standings.size(); ++line) {
+    const lobby::Standing& standing = game.standings[line];
     csv += fmt::format("{},{},{},{}", text_cell(lobby.name_of(standing.side)), standing.place, standing.score,
                        standing.solved);
-    for (const auto& round : game.rounds) {
-      const lobby::Board* board = round->board_of(standing.side);
-      csv += board ? fmt::format(",{}", board->points.total()) : ",";
-    }
-    if (anyone_out) csv += standing.out_after ? fmt::format(",{}", *standing.out_after) : ",";
+    for (const std::optional<int>& points : game.points.at(line)) csv += next_cell(points);
+    if (const auto team = std::ranges::find(teams, standing.team, &lobby::Standing::side); !teams.empty())
+      csv += team == teams.end() ? ",,," : fmt::format(",{},{},{}", team->side, team->place, team->score);
+    if (last.out_after)
+      csv +=
+          next_cell(standing.out_at ? static_cast<int>(standing.out_at->count() / 1000) : standing.out_after);
     csv += "\r\n";
   }
   return csv;

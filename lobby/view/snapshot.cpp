@@ -24,10 +24,16 @@ struct PublicLobby {
   std::vector<PublicPlayer> players;
   std::optional<RevealedRound> last_round;
   std::optional<json::array> standings;
+  json::array team_standings;
+  std::vector<lobby::Highlight> highlights;
+  json::object series;
+  PlayerId rightful_host;
+  Texts changed_rules;
 };
 BOOST_DESCRIBE_STRUCT(PublicLobby, (),
                       (watch, seq, phase, paused, game, round, word_length, opener, clue, ends_at,
-                       remaining_ms, host, settings, custom_words, letters, players, last_round, standings))
+                       remaining_ms, host, settings, custom_words, letters, players, last_round, standings,
+                       team_standings, highlights, series, rightful_host, changed_rules))
 
 RevealedBoard revealed(const lobby::Lobby& lobby, const lobby::EndedBoard& ended) {
   const lobby::Board& board = ended.board;
@@ -49,27 +55,65 @@ RevealedBoard revealed(const lobby::Lobby& lobby, const lobby::EndedBoard& ended
   return shown;
 }
 
+/// The one place where a running round's letters leave the lobby, each for the player who may see them.
+json::object own_part(const lobby::Lobby& lobby, const lobby::Player& player) {
+  json::array words;
+  for (const lobby::Row& row : player.board.rows) words.emplace_back(row.word);
+  json::object you{{"id", player.id}, {"words", std::move(words)}};
+  if (const lobby::Puzzle& puzzle = player.board.puzzle; puzzle.help > 0) {
+    const scoring::Word answer(puzzle.answer);
+    json::array& given = you["given"].emplace_array();
+    for (const std::size_t tile : puzzle.given_tiles())
+      given.push_back(json::object{{"position", tile + 1}, {"letter", answer.letter_text(tile)}});
+  }
+  if (!lobby.may_peek(player)) return you;
+  json::object& others = you["others"].emplace_object();
+  for (const lobby::Player& other : lobby.players) {
+    if (other.id == player.id || !lobby.has_board(other)) continue;
+    json::array& theirs = others[std::to_string(other.id)].emplace_array();
+    for (const lobby::Row& row : other.board.rows) theirs.emplace_back(row.shown());
+  }
+  return you;
+}
+
 }  // namespace
 
+void tag_invoke(json::value_from_tag, json::value& to, const PublicPlayer& from) {
+  to = json::value_from(from.seat, to.storage());
+  if (!from.run) return;
+  json::object& player = to.get_object();
+  const auto& [puzzle, word_length, words_solved, health, out_ms] = *from.run;
+  player.insert({{"puzzle", puzzle}, {"word_length", word_length}, {"words_solved", words_solved}});
+  if (health) player["health"] = *health;
+  if (out_ms) player["out_ms"] = out_ms->count();
+}
+
 PublicPlayer public_player(const lobby::Player& player) {
-  PublicPlayer shown{.id = player.id,
-                     .name = player.name,
-                     .playing = player.playing,
-                     .first_round = player.first_round,
-                     .away = player.away_since.has_value(),
-                     .bot = player.bot.has_value(),
-                     .level = player.bot,
-                     .out = player.out_after.has_value(),
-                     .knows_words = player.knows_words,
-                     .creator = player.id == lobby::creator,
-                     .name_locked = player.name_locked,
-                     .score = player.tally.score,
-                     .solved = player.board.solved(),
-                     .points = player.board.points.total(),
-                     .rank = player.board.rank,
-                     .elapsed_ms = player.board.solved_after()};
+  PublicSeat shown{.id = player.id,
+                   .name = player.name,
+                   .playing = player.playing,
+                   .first_round = player.first_round,
+                   .away = player.away_since.has_value(),
+                   .bot = player.bot.has_value(),
+                   .level = player.bot,
+                   .out = player.out_after.has_value(),
+                   .knows_words = player.knows_words,
+                   .creator = player.id == lobby::creator,
+                   .name_locked = player.name_locked,
+                   .score = player.tally.score,
+                   .solved = player.board.solved(),
+                   .points = player.board.points.total(),
+                   .rank = player.board.rank,
+                   .elapsed_ms = player.board.solved_after(),
+                   .team = player.options.team,
+                   .help = player.options.help,
+                   .hard_mode = player.options.hard_mode,
+                   .face = player.options.face,
+                   .ready = player.options.ready};
   for (const lobby::Row& row : player.board.rows) shown.rows.push_back(row.colours);
-  return shown;
+  if (player.board.number == 0) return {std::move(shown)};
+  return {std::move(shown), PublicRun{player.board.number, player.board.puzzle.length(),
+                                      player.tally.rounds_solved, player.health, player.out_at}};
 }
 
 std::optional<Opener> public_opener(const lobby::Lobby& lobby) {
@@ -91,21 +135,23 @@ RevealedRound last_round(const lobby::Lobby& lobby) {
                       .was_paused = round.was_paused,
                       .standings = named(lobby, lobby.game().after_last_round),
                       .clue = round.clue,
-                      .definition = round.definition};
+                      .definition = round.definition,
+                      .team_standings = team_table(lobby.game().team_standings)};
   for (const lobby::EndedBoard& board : round.boards)
-    shown.boards.push_back(marked(revealed(lobby, board), board.left));
+    shown.boards.push_back(marked(revealed(lobby, board), board.board, board.left));
   return shown;
 }
 
-json::array named(const lobby::Lobby& lobby, const lobby::Standings& standings) {
-  json::array shown;
-  for (const auto& [side, score, place, solved, total_ms, out_after] : standings) {
-    json::object entry{{"player", side},   {"name", lobby.name_of(side)}, {"score", score}, {"place", place},
-                       {"solved", solved}, {"total_ms", total_ms.count()}};
-    if (out_after) entry["out_after"] = *out_after;
-    shown.push_back(std::move(entry));
-  }
-  return shown;
+Texts changed_rules(const lobby::Lobby& lobby) {
+  if (lobby.game().number == 0) return {};
+  const lobby::Settings played = with_room_settings_of(lobby.game().settings, lobby.settings);
+  Texts changed;
+  boost::mp11::mp_for_each<boost::describe::describe_members<lobby::Settings, boost::describe::mod_public>>(
+      [&](auto setting) {
+        if (played.*setting.pointer != lobby.settings.*setting.pointer) changed.emplace_back(setting.name);
+      });
+  if (lobby.game_list() != lobby.host_list) changed.emplace_back("words");
+  return changed;
 }
 
 std::size_t custom_word_count(const lobby::Lobby& lobby) {
@@ -130,11 +176,7 @@ Texts keyboard_letters(const lobby::Lobby& lobby) {
 std::string snapshot_head(const lobby::Lobby& lobby, Viewer viewer, Time now) {
   json::object own;
   if (viewer.knows_code) own["code"] = lobby.code;
-  if (const lobby::Player* player = lobby.find(viewer.player)) {
-    json::array words;
-    for (const lobby::Row& row : player->board.rows) words.emplace_back(row.word);
-    own["you"] = {{"id", player->id}, {"words", std::move(words)}};
-  }
+  if (const lobby::Player* player = lobby.find(viewer.player)) own["you"] = own_part(lobby, *player);
   own["now"] = unix_ms(now);
   std::string head = json::serialize(own);
   head.back() = ',';  // The body goes on with the same object.
@@ -156,7 +198,12 @@ std::string snapshot_body(const lobby::Lobby& lobby) {
                     .host = lobby.host,
                     .settings = lobby.settings,
                     .custom_words = custom_word_count(lobby),
-                    .letters = keyboard_letters(lobby)};
+                    .letters = keyboard_letters(lobby),
+                    .team_standings = team_table(lobby.game().team_standings),
+                    .highlights = lobby.game().highlights,
+                    .series = series_tables(lobby),
+                    .rightful_host = lobby.rightful_host,
+                    .changed_rules = changed_rules(lobby)};
   if (const auto& standings = lobby.game().final_standings) shown.standings = named(lobby, *standings);
   for (const lobby::Player& player : lobby.players) shown.players.push_back(public_player(player));
   if (!lobby.game().rounds.empty()) shown.last_round = last_round(lobby);

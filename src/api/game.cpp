@@ -7,7 +7,7 @@
 #include "room_request.hpp"
 
 namespace wordrace::lobby {
-BOOST_DESCRIBE_STRUCT(Guess, (), (word, game, round, row))
+BOOST_DESCRIBE_STRUCT(Guess, (), (word, game, round, row, puzzle))
 BOOST_DESCRIBE_STRUCT(Seen, (), (game, round, phase))
 }  // namespace wordrace::lobby
 
@@ -29,6 +29,11 @@ struct ReactionBody {
 };
 BOOST_DESCRIBE_STRUCT(ReactionBody, (), (emoji))
 
+struct PhraseBody {
+  std::string phrase;
+};
+BOOST_DESCRIBE_STRUCT(PhraseBody, (), (phrase))
+
 template <class Command>
 Answer control(Backend& backend, const Request& request, Command command) {
   const auto seen = read_body<lobby::Seen>(request.body());
@@ -46,14 +51,19 @@ Result<Response> relay_typing(int filled, const Admitted& caller) {
   const bool is_guessing =
       lobby.phase == lobby::Phase::playing && lobby.takes_part(*player) && !player->board.finished();
   if (is_guessing && lobby.playing_seats() <= limits::typing_players)
-    caller.room.relay(view::typing(player->id, std::min(filled, lobby.word_length())));
+    caller.room.relay(view::typing(player->id, std::min(filled, player->board.puzzle.length())));
   return Response(204);
 }
 
-Result<Response> relay_reaction(std::string_view emoji, const Admitted& caller) {
-  if (!caller.seat) return lobby::needs_token();
-  caller.room.relay(view::reaction(caller.viewer.player, emoji));
-  return Response(204);
+using Remark = view::Event(lobby::PlayerId player, std::string_view what);
+
+Answer relay_remark(Backend& backend, const Request& request, Remark* remark, std::string_view what) {
+  const auto respond = [=](const Admitted& caller) -> Result<Response> {
+    if (!caller.seat) return lobby::needs_token();
+    caller.room.relay(remark(caller.viewer.player, what));
+    return Response(204);
+  };
+  return ask_room(backend, request, {.respond = respond, .seat_rate = &limits::reactions});
 }
 
 }  // namespace
@@ -62,7 +72,8 @@ Answer guess(Backend& backend, const Request& request) {
   auto guess = read_body<lobby::Guess>(request.body());
   if (!guess) co_return guess.error();
   RoomRequest asked{std::move(*guess), [](const Admitted& caller) {
-                      return json_response(200, view::own_guess(*caller.decision.guess));
+                      return json_response(200,
+                                           view::own_guess(*caller.decision.guess, caller.decision.answer));
                     }};
   co_return co_await ask_room(backend, request, std::move(asked));
 }
@@ -86,8 +97,18 @@ Answer react(Backend& backend, const Request& request) {
   if (emoji == reactions.end())
     co_return Refusal{
         Fault::bad_request, "no_such_reaction", {{"reactions", fmt::to_string(fmt::join(reactions, " "))}}};
-  RoomRequest asked{.respond = std::bind_front(relay_reaction, *emoji), .seat_rate = &limits::reactions};
-  co_return co_await ask_room(backend, request, std::move(asked));
+  co_return co_await relay_remark(backend, request, view::reaction, *emoji);
+}
+
+Answer say_phrase(Backend& backend, const Request& request) {
+  const auto body = read_body<PhraseBody>(request.body());
+  if (!body) co_return body.error();
+  const auto* phrase = std::ranges::find(phrases, body->phrase);
+  if (phrase == phrases.end())
+    co_return Refusal{Fault::bad_request,
+                      "field_not_choice",
+                      {{"name", "phrase"}, {"choices", Parameter::Texts(phrases.begin(), phrases.end())}}};
+  co_return co_await relay_remark(backend, request, view::phrase, *phrase);
 }
 
 Answer change_settings(Backend& backend, const Request& request) {
@@ -96,6 +117,7 @@ Answer change_settings(Backend& backend, const Request& request) {
   RoomRequest asked{lobby::ChangeSettings{std::move(*patch)}, [](const Admitted& caller) {
                       return json_response(200, view::settings(caller.lobby.settings));
                     }};
+  asked.payer = payer_of(backend, request);
   co_return co_await ask_room(backend, request, std::move(asked));
 }
 

@@ -12,11 +12,11 @@ using http::Response;
 using Handler = Answer(Backend& backend, const Request& request);
 
 // seats.cpp
-Handler create_lobby, join, add_bot, rename_player, remove_player;
+Handler create_lobby, join, add_bot, change_seat, remove_player, deal_teams, hand_over, delete_lobby;
 // game.cpp
-Handler guess, typing, react, change_settings, start, pause, resume, skip, stop;
+Handler guess, typing, react, say_phrase, change_settings, start, pause, resume, skip, stop;
 // views.cpp
-Handler snapshot, events, recap, results, report_json, report_csv;
+Handler snapshot, events, recap, results, past_games, past_results, report_json, report_csv;
 // word_lists.cpp
 Handler put_words, get_words, delete_words;
 // invites.cpp
@@ -31,5 +31,8 @@ std::string lost_page(const Request& request);
 
 inline constexpr auto reactions =
     std::to_array<std::string_view>({"👍", "👏", "😂", "😮", "😭", "🔥", "🎉", "🤔", "❤️"});
+/// Clients have the words, in their own language.
+inline constexpr auto phrases = std::to_array<std::string_view>(
+    {"hello", "good_luck", "nice_one", "so_close", "too_fast", "one_moment", "well_played", "thanks"});
 
 }  // namespace wordrace::api

@@ -1,4 +1,4 @@
-// Creating a lobby; taking, renaming and giving up seats.
+// Creating and deleting a lobby; taking, changing and giving up seats.
 #include <fmt/format.h>
 
 #include "wordrace/lobby/names.hpp"
@@ -9,8 +9,9 @@
 
 namespace wordrace::lobby {
 BOOST_DESCRIBE_STRUCT(AddBot, (), (level))
-BOOST_DESCRIBE_STRUCT(Join, (), (name))
-BOOST_DESCRIBE_STRUCT(Rename, (), (name))
+BOOST_DESCRIBE_STRUCT(Join, (), (name, face))
+BOOST_DESCRIBE_STRUCT(ChangeSeat, (), (name, team, help, hard_mode, face, ready))
+BOOST_DESCRIBE_STRUCT(HandOver, (), (player))
 }  // namespace wordrace::lobby
 
 namespace wordrace::api {
@@ -23,8 +24,9 @@ struct CreateBody {
   std::optional<json::object> settings;
   std::optional<std::string> name;
   std::optional<bool> playing;
+  std::optional<std::string> face;
 };
-BOOST_DESCRIBE_STRUCT(CreateBody, (), (settings, name, playing))
+BOOST_DESCRIBE_STRUCT(CreateBody, (), (settings, name, playing, face))
 
 /// What a new seat's key, and a new lobby's code, are derived from. The same Idempotency-Key so leads to the
 /// same seat on any node, with nothing stored.
@@ -74,7 +76,7 @@ Answer create_lobby(Backend& backend, const Request& request) {
   if (!seed) co_return seed.error();
 
   lobby::Create create{.settings = body->settings.value_or(json::object()),
-                       .host = {.name = body->name},
+                       .host = {.name = body->name, .face = body->face},
                        .host_plays = body->playing.value_or(true)};
   for (int attempt = 1; attempt <= max_code_attempts; ++attempt) {
     KeyedRandom random(backend.keys, fmt::format("{}.{}", attempt, *seed));
@@ -110,18 +112,34 @@ Answer add_bot(Backend& backend, const Request& request) {
   co_return co_await ask_room(backend, request, std::move(asked));
 }
 
-Answer rename_player(Backend& backend, const Request& request) {
-  auto rename = read_body<lobby::Rename>(request.body());
-  if (!rename) co_return rename.error();
-  rename->player = number_in_path(request.arguments[1]);
-  RoomRequest asked{*rename, [&](const Admitted& caller) {
-                      return json_response(200, view::player(*caller.lobby.find(rename->player)));
+Answer change_seat(Backend& backend, const Request& request) {
+  auto change = read_body<lobby::ChangeSeat>(request.body());
+  if (!change) co_return change.error();
+  if (!change->name && !change->has_options())
+    co_return Refusal{Fault::bad_request, "field_missing", {{"name", "name"}}};
+  change->player = number_in_path(request.arguments[1]);
+  RoomRequest asked{*change, [&](const Admitted& caller) {
+                      return json_response(200, view::player(*caller.lobby.find(change->player)));
                     }};
   co_return co_await ask_room(backend, request, std::move(asked));
 }
 
 Answer remove_player(Backend& backend, const Request& request) {
   return tell_room(backend, request, lobby::Remove{number_in_path(request.arguments[1])});
+}
+
+Answer deal_teams(Backend& backend, const Request& request) {
+  return tell_room(backend, request, lobby::DealTeams{});
+}
+
+Answer hand_over(Backend& backend, const Request& request) {
+  const auto heir = read_body<lobby::HandOver>(request.body());
+  if (!heir) co_return heir.error();
+  co_return co_await tell_room(backend, request, *heir);
+}
+
+Answer delete_lobby(Backend& backend, const Request& request) {
+  return tell_room(backend, request, lobby::Delete{});
 }
 
 }  // namespace wordrace::api

@@ -26,7 +26,11 @@ Answer client_limits(Backend& /*backend*/, const Request& /*request*/) {
                         {"lobby_idle_seconds", std::chrono::seconds(limits::lobby_idle_time).count()},
                         {"word_list_bytes", limits::word_list_bytes},
                         {"typing_players", limits::typing_players},
-                        {"reactions", reactions}});
+                        {"kept_idle_seconds", std::chrono::seconds(limits::kept_lobby_idle_time).count()},
+                        {"max_help", lobby::max_help},
+                        {"reactions", reactions},
+                        {"phrases", phrases},
+                        {"faces", lobby::faces}});
   }();
   co_return json_response(200, body);
 }

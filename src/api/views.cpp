@@ -71,6 +71,24 @@ Answer results(Backend& backend, const Request& request) {
   return ask_room(backend, request, {.respond = respond});
 }
 
+Answer past_games(Backend& backend, const Request& request) {
+  const auto respond = [](const Admitted& caller) {
+    return json_response(200, "", caller.room.past_games());
+  };
+  return ask_room(backend, request, {.respond = respond});
+}
+
+Answer past_results(Backend& backend, const Request& request) {
+  const auto respond = [&](const Admitted& caller) -> Result<Response> {
+    for (const auto& game : caller.lobby.series.games) {
+      if (game->game == number_in_path(request.arguments[1]))
+        return spreadsheet(fmt::format("game-{}", game->game), view::results_csv(caller.lobby, *game));
+    }
+    return Refusal{Fault::not_found, "game_not_kept"};
+  };
+  return ask_room(backend, request, {.respond = respond});
+}
+
 Answer report_json(Backend& backend, const Request& request) {
   return answer_with_report(backend, request,
                             [](const auto& words) { return json_response(200, view::report(words)); });

@@ -31,6 +31,11 @@ const std::shared_ptr<const std::string>& Audience::snapshot_body() {
   return snapshot_body_;
 }
 
+const std::shared_ptr<const std::string>& Audience::past_games() {
+  if (!past_games_) past_games_ = std::make_shared<const std::string>(view::past_games(lobby_));
+  return past_games_;
+}
+
 stream::Greeting Audience::greeting(std::string_view preamble, view::Viewer viewer, Time now) {
   return {fmt::format("{}event: snapshot\nid: {}\ndata: {}", preamble, lobby_.seq,
                       view::snapshot_head(lobby_, viewer, now)),
@@ -45,6 +50,8 @@ void Audience::admit(std::shared_ptr<stream::Socket> socket, std::string_view pr
 
 void Audience::announce(const lobby::Record& record, Time now) {
   snapshot_body_.reset();
+  if (std::holds_alternative<lobby::GameEnded>(record) || std::holds_alternative<lobby::Renamed>(record))
+    past_games_.reset();
   if (empty()) return;
   const view::Event event = view::event(lobby_, record);
   relay(stream::frame(event.name, event.data, lobby_.seq), now);
@@ -53,6 +60,7 @@ void Audience::announce(const lobby::Record& record, Time now) {
 
 void Audience::start_over(Time now) {
   snapshot_body_.reset();
+  past_games_.reset();
   if (empty()) return;
   feed_->greet_again(
       [&](stream::Reader reader) { return greeting("", {reader.player, reader.knows_code}, now); });

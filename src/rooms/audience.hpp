@@ -17,6 +17,7 @@ class Audience {
 
   /// What follows each viewer's `view::snapshot_head`. It ends in the blank line that ends an event.
   const std::shared_ptr<const std::string>& snapshot_body();
+  const std::shared_ptr<const std::string>& past_games();
   /// Starts a stream with `preamble` and a snapshot.
   void admit(std::shared_ptr<stream::Socket> socket, std::string_view preamble, view::Viewer viewer,
              Time now);
@@ -41,6 +42,7 @@ class Audience {
   metrics::Metrics& metrics_;
   std::shared_ptr<stream::Feed> feed_;
   std::shared_ptr<const std::string> snapshot_body_;  // Encoded on demand, once per change.
+  std::shared_ptr<const std::string> past_games_;     // Likewise, once per game or new name.
   Time last_sent_;
 };
 

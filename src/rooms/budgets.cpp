@@ -2,13 +2,20 @@
 
 #include <algorithm>
 
+#include "lifetime.hpp"
+
 namespace wordrace::rooms {
 
 std::optional<store::Charge> charge_for(const lobby::Lobby& lobby, const lobby::Records& records,
                                         const std::string& payer) {
-  if (std::holds_alternative<lobby::Opened>(records.front()) && !payer.empty())
-    return store::Charge{"lobbies", payer, 1, limits::lobbies_per_address};
-
+  if (const auto keep = new_keeping(lobby, records)) {
+    store::Charge charge{*keep ? "kept" : "lobbies", payer, 1};
+    if (!payer.empty())
+      charge.payer_limit = *keep ? limits::kept_lobbies_per_address : limits::lobbies_per_address;
+    if (*keep) charge.total_limit = limits::kept_lobbies;
+    if (!*keep) charge.frees = "kept";
+    return payer.empty() && !*keep && !lobby.exists() ? std::nullopt : std::optional(charge);
+  }
   const auto* change = std::get_if<lobby::WordsChanged>(&records.front());
   if (!change) return std::nullopt;
   // The latest game's list is kept for its recaps.
@@ -21,7 +28,13 @@ std::optional<store::Charge> charge_for(const lobby::Lobby& lobby, const lobby::
   return charge;
 }
 
-Refusal over_budget(store::Written written, bool for_list) {
+Refusal over_budget(store::Written written, const lobby::Lobby& lobby, const lobby::Records& records) {
+  const auto keep = new_keeping(lobby, records);
+  const bool for_list = !keep;
+  if (keep == true && written == store::Written::full) return {Fault::busy, "server_full_of_kept_lobbies"};
+  if (keep == true)
+    return {
+        Fault::rate_limited, "address_full_of_kept_lobbies", {{"lobbies", limits::kept_lobbies_per_address}}};
   if (written == store::Written::full)
     return {Fault::busy, for_list ? "server_full_of_lists" : "server_full_of_lobbies"};
   if (for_list)

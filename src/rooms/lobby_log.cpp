@@ -4,6 +4,8 @@
 
 #include "wordrace/lobby/format.hpp"
 
+#include "lifetime.hpp"
+
 namespace wordrace::rooms {
 namespace {
 
@@ -84,15 +86,22 @@ void LobbyLog::read(store::Reply<Missed> reply) {
               });
 }
 
+store::Append LobbyLog::next_entry(std::string data) const {
+  const store::Position next{position_.number + 1, static_cast<std::int64_t>(tools_.random.next() >> 1U)};
+  return {code_, position_, {next, std::move(data)}};
+}
+
+void LobbyLog::erase(store::Reply<Written> reply) {
+  store::Append last = next_entry("");
+  last.lifetime = Millis{0};
+  send(std::move(last), std::move(reply));
+}
+
 void LobbyLog::append(const lobby::Lobby& lobby, const lobby::Records& records,
                       std::optional<store::Charge> charge, store::Reply<Written> reply) {
-  const store::Position next{position_.number + 1, static_cast<std::int64_t>(tools_.random.next() >> 1U)};
-  store::Append append{code_,
-                       position_,
-                       {next, lobby::write_records(records)},
-                       std::nullopt,
-                       limits::lobby_idle_time,
-                       std::move(charge)};
+  store::Append append = next_entry(lobby::write_records(records));
+  if (const auto keep = new_keeping(lobby, records)) append.lifetime = idle_time(*keep);
+  append.charge = std::move(charge);
   // Waiting until the log outweighs the last checkpoint keeps their cost per move level, however large the
   // lobby.
   if (bytes_since_checkpoint_ < std::max(least_bytes_between_checkpoints, checkpoint_bytes_))

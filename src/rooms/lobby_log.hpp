@@ -27,6 +27,8 @@ class LobbyLog {
   /// Adds `records`, which follow from `lobby`, unless the log has grown since.
   void append(const lobby::Lobby& lobby, const lobby::Records& records, std::optional<store::Charge> charge,
               store::Reply<store::Written> reply);
+  /// Deletes the log, unless it has grown since.
+  void erase(store::Reply<store::Written> reply);
   /// False if the log has expired.
   void keep_for(Millis lifetime, store::Reply<bool> reply);
 
@@ -47,6 +49,7 @@ class LobbyLog {
  private:
   template <class T>
   void compute(std::size_t bytes, std::function<T()> work, store::Reply<T> reply);
+  store::Append next_entry(std::string data) const;
   void send(store::Append append, store::Reply<store::Written> reply);
   Refusal note_failure();
 

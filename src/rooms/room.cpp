@@ -109,35 +109,46 @@ void Room::serve_first() {
                   : visit.command ? decide(*visitor, *visit.command)
                                   : lobby::Decision{};
 
+  if (decision && decision->deletes_lobby) return delete_lobby(*visitor);
   if (!decision || decision->records.empty()) {
     // An append would show whether another node has changed the lobby. Without one, the log must be read.
     if (!log_.is_current_as_of(mark)) return log_.doubt();
     return answer_first(decision ? Result<Outcome>({*visitor, std::move(*decision)}) : decision.error());
   }
   lobby::Records records = std::move(decision->records);
-  commit(std::move(records), visit.payer,
-         [this, outcome = Outcome{*visitor, std::move(*decision)}](Written written) {
-           if (written == Written::done) {
-             if (outcome.decision.guess) tools_.metrics.count(metrics::Counter::guesses);
-             answer_first(outcome);
-           } else if (written != Written::conflict) {
-             answer_first(over_budget(written, lobby_.exists()));
-           } else if (now() - queue_.front().arrived > limits::lobby_wait_time) {
-             answer_first(too_busy());
-           }
-         });
+  commit(
+      std::move(records), visit.payer,
+      [this, outcome = Outcome{*visitor, std::move(*decision)}](Written written, const lobby::Records& sent) {
+        if (written == Written::done) {
+          if (outcome.decision.guess) tools_.metrics.count(metrics::Counter::guesses);
+          answer_first(outcome);
+        } else if (written != Written::conflict) {
+          answer_first(over_budget(written, lobby_, sent));
+        } else if (now() - queue_.front().arrived > limits::lobby_wait_time) {
+          answer_first(too_busy());
+        }
+      });
+}
+
+void Room::delete_lobby(PlayerId owner) {
+  log_.erase(pause_for<Written>([this, owner](Written written) {
+    if (written != Written::done) return;
+    spdlog::info("Lobby {} was deleted", code_);
+    answer_first(Outcome{owner});
+    close(Closing::expired);
+  }));
 }
 
 Result<lobby::Decision> Room::decide(PlayerId actor, const lobby::Command& command) const {
   return lobby::decide({lobby_, actor, now(), tools_.random, tools_.languages}, command);
 }
 
-void Room::commit(lobby::Records records, const std::string& payer, std::function<void(Written)> then) {
+void Room::commit(lobby::Records records, const std::string& payer, AfterCommit then) {
   const auto held = std::make_shared<const lobby::Records>(std::move(records));
   log_.append(lobby_, *held, charge_for(lobby_, *held, payer),
               pause_for<Written>([this, held, then = std::move(then)](Written written) {
                 if (written == Written::done) apply_and_publish(*held);
-                if (then) then(written);
+                if (then) then(written, *held);
               }));
 }
 
@@ -175,7 +186,7 @@ Result<PlayerId> Room::identify(const std::optional<Seat>& seat) const {
 /// Starts something that is due by the clock, if anything is.
 bool Room::start_chore() {
   if (const Time steady_now = clock_.now(); steady_now >= lifetime_.renew_at()) {
-    log_.keep_for(lifetime_.left(steady_now, !audience_.empty()),
+    log_.keep_for(lifetime_.left(steady_now, !audience_.empty(), lobby_.settings.keep),
                   pause_for<bool>([this, steady_now](bool kept) {
                     kept ? lifetime_.note_renewal(steady_now) : close(Closing::expired);
                   }));
@@ -276,7 +287,8 @@ void Room::close(Closing why) {
   timer_.reset();
   store_.watch(code_, nullptr);
   if (!has_expired && lobby_.exists())
-    store_.keep(code_, lifetime_.left(clock_.now(), !audience_.empty()), [](const Result<bool>&) {});
+    store_.keep(code_, lifetime_.left(clock_.now(), !audience_.empty(), lobby_.settings.keep),
+                [](const Result<bool>&) {});
   audience_.dismiss_all(has_expired ? "expired" : "restarting");
   update_gauges();
   on_closed_();

@@ -28,6 +28,7 @@ class Room final : public RoomAccess, public std::enable_shared_from_this<Room> 
   std::int64_t version() const override { return log_.version(); }
   Time now() const override { return store_.now(); }
   SharedText snapshot_body() override { return audience_.snapshot_body(); }
+  SharedText past_games() override { return audience_.past_games(); }
   void recap(int round, std::uint64_t client, Recaps::Reply reply) override {
     recaps_.get(lobby_, round, client, std::move(reply));
   }
@@ -41,13 +42,16 @@ class Room final : public RoomAccess, public std::enable_shared_from_this<Room> 
     LobbyLog::Mark mark;
   };
 
+  using AfterCommit = std::function<void(store::Written, const lobby::Records&)>;
+
   void run(const Task& first = {});
   bool step();
   template <class T, class Then>
   store::Reply<T> pause_for(Then then);
 
   void serve_first();
-  void commit(lobby::Records records, const std::string& payer, std::function<void(store::Written)> then);
+  void commit(lobby::Records records, const std::string& payer, AfterCommit then);
+  void delete_lobby(lobby::PlayerId owner);
   void apply_and_publish(const lobby::Records& records);
   void answer_first(const Result<Outcome>& outcome);
   Result<lobby::Decision> decide(lobby::PlayerId actor, const lobby::Command& command) const;

@@ -13,6 +13,7 @@ Written Ledger::charge(const std::string& log, const Charge& charge) {
   add(earlier, -earlier.amount);
   add(charge, charge.amount);
   charges_[{log, charge.budget}] = charge;
+  if (const auto freed = charges_.extract({log, charge.frees})) add(freed.mapped(), -freed.mapped().amount);
   return Written::done;
 }
 

@@ -16,13 +16,16 @@ class MemoryDatabase final : public Database {
   Written append(const Append& append, Time now) override {
     Log* log = live_log(append.log, now);
     if ((log ? log->entries.back().position : Position{}) != append.after) return Written::conflict;
+    if (append.deletes()) {
+      logs_.erase(append.log);
+      ledger_.release(append.log);
+      return Written::done;
+    }
     if (!log && logs_.size() >= capacity_.logs) return Written::full;
     const Written charged = append.charge ? ledger_.charge(append.log, *append.charge) : Written::done;
     if (charged != Written::done) return charged;
-    if (!log) {
-      log = &logs_[append.log];
-      log->expires_at = now + append.lifetime;
-    }
+    if (!log) log = &logs_[append.log];
+    if (append.lifetime) log->expires_at = now + *append.lifetime;
     if (append.checkpoint) {
       log->checkpoint = {append.entry.position, *append.checkpoint};
       log->entries.clear();

@@ -5,9 +5,10 @@ import { ownPlayer, takesPart } from "./selectors.js";
 
 /**
  * The events that change part of the lobby. The others replace all of it, or leave it alone.
- * @typedef {Exclude<keyof EventData, "snapshot" | "ping" | "typing" | "reaction" | "closed">} ChangeName
+ * @typedef {Exclude<keyof EventData, "snapshot" | "ping" | "typing" | "reaction" | "phrase" | "closed">} ChangeName
  */
 
+const CREATOR = 1;
 const CLEAR_BOARD = { rows: [], solved: false, points: 0, rank: null, elapsed_ms: null };
 const RUNNING = { paused: false, remaining_ms: null };
 
@@ -16,14 +17,26 @@ const withPlayer = (lobby, id, change) => ({
   players: lobby.players.map((player) => (player.id === id ? change(player) : player)),
 });
 
-/** @param {Lobby} lobby @param {string[]} words */
-const withOwnWords = ({ you }, words) => you && { you: { ...you, words } };
+/**
+ * A new board. What was given or seen for the last one goes with it.
+ * @param {Lobby} lobby @param {string[]} words
+ */
+const withOwnBoard = ({ you }, words) => you && { you: { id: you.id, words } };
+
+/** @param {Lobby} lobby @param {(table: Lobby["series"]["tonight"]) => Lobby["series"]["tonight"]} change */
+const withSeries = ({ series }, change) => ({
+  series: { tonight: change(series.tonight), all_time: change(series.all_time) },
+});
+
+/** @param {Player} player @returns {Player} */
+const withoutRun = ({ puzzle, word_length, words_solved, health, out_ms, ...player }) => player;
 
 /**
  * A name changes in the results too, where it outlasts the seat.
  * @param {Lobby} lobby @param {Player} player
  */
-function withNameInResults({ last_round, standings }, { id, name }) {
+function withNameInResults(lobby, { id, name }) {
+  const { last_round, standings } = lobby;
   /** @type {<T extends {player: number}>(entries: T[]) => T[]} */
   const renamed = (entries) => entries.map((entry) => (entry.player === id ? { ...entry, name } : entry));
   return {
@@ -33,6 +46,7 @@ function withNameInResults({ last_round, standings }, { id, name }) {
       standings: renamed(last_round.standings),
     },
     standings: standings && renamed(standings),
+    ...withSeries(lobby, renamed),
   };
 }
 
@@ -40,12 +54,13 @@ function withNameInResults({ last_round, standings }, { id, name }) {
  * A row counts once, whether its reply or its event comes first.
  * @param {Lobby} lobby @param {EventData["guess"]} guess
  */
-function withGuess(lobby, { player: id, row, colours, solved, points, rank, elapsed_ms }) {
+function withGuess(lobby, { player: id, puzzle, row, colours, solved, points, rank, elapsed_ms }) {
   return withPlayer(lobby, id, (player) => {
-    if (row !== player.rows.length + 1) return player;
+    if (puzzle !== player.puzzle || row !== player.rows.length + 1) return player;
     const rows = [...player.rows, colours];
     const score = player.score + points;
-    return { ...player, rows, solved, points, rank, score, elapsed_ms: solved ? elapsed_ms : null };
+    const run = puzzle && solved ? { words_solved: (player.words_solved ?? 0) + 1 } : {};
+    return { ...player, ...run, rows, solved, points, rank, score, elapsed_ms: solved ? elapsed_ms : null };
   });
 }
 
@@ -59,17 +74,39 @@ const changes = {
     ...withPlayer(lobby, player.id, () => player),
     ...withNameInResults(lobby, player),
   }),
-  player_left: (lobby, { player }) => ({ players: lobby.players.filter(({ id }) => id !== player) }),
-  host_changed: (_, { player }) => ({ host: player }),
-  settings_changed: (_, { settings, custom_words, letters, word_length }) => ({
-    settings,
-    custom_words,
-    letters,
-    word_length,
+  player_left: (lobby, { player, reason }) => ({
+    players: lobby.players.filter(({ id }) => id !== player),
+    rightful_host: lobby.rightful_host === player ? CREATOR : lobby.rightful_host,
+    ...withSeries(lobby, (table) => table.filter((row) => reason !== "removed" || row.player !== player)),
   }),
+  host_changed: (_, { player, rightful }) => ({
+    host: player,
+    ...(rightful && player && { rightful_host: player }),
+  }),
+  settings_changed: (_, changed) => changed,
   clock_changed: (_, { paused, ends_at, remaining_ms }) => ({ paused, ends_at, remaining_ms }),
   clue: (_, { clue }) => ({ clue }),
   guess: withGuess,
+
+  puzzle_started: (lobby, { player: id, puzzle, word_length }) => ({
+    ...withPlayer(lobby, id, (player) => ({
+      words_solved: 0,
+      ...player,
+      ...CLEAR_BOARD,
+      puzzle,
+      word_length,
+    })),
+    ...(id === lobby.you?.id && withOwnBoard(lobby, [])),
+  }),
+
+  health(lobby, { players }) {
+    const changed = new Map(players.map(({ player, health }) => [player, health]));
+    return {
+      players: lobby.players.map((player) =>
+        changed.has(player.id) ? { ...player, health: changed.get(player.id) } : player,
+      ),
+    };
+  },
 
   game_started: (lobby, { game, ends_at, word_length }) => ({
     phase: "countdown",
@@ -81,15 +118,19 @@ const changes = {
     clue: null,
     last_round: null,
     standings: null,
+    team_standings: [],
+    highlights: [],
+    changed_rules: [],
     players: lobby.players.map((player) => ({
-      ...player,
+      ...withoutRun(player),
+      ready: false,
       ...CLEAR_BOARD,
       score: 0,
       out: false,
       first_round: 1,
     })),
     ...RUNNING,
-    ...withOwnWords(lobby, []),
+    ...withOwnBoard(lobby, []),
   }),
 
   round_started(lobby, { round, word_length, ends_at, opener, clue }) {
@@ -109,18 +150,28 @@ const changes = {
         rows: firstRows(player).map(({ colours }) => colours),
       })),
       ...RUNNING,
-      ...withOwnWords(lobby, ownWords),
+      ...withOwnBoard(lobby, ownWords),
     };
   },
 
-  round_ended: (_, ended) => ({ phase: "countdown", ends_at: ended.ends_at, last_round: ended }),
-  game_ended: (_, { standings }) => ({ phase: "finished", ends_at: null, standings, ...RUNNING }),
+  round_ended: (_, ended) => ({
+    phase: "countdown",
+    ends_at: ended.ends_at,
+    last_round: ended,
+    team_standings: ended.team_standings,
+  }),
+  game_ended: (_, ended) => ({ phase: "finished", ends_at: null, ...ended, ...RUNNING }),
+  night_ended: ({ series, players }) => ({
+    series: { ...series, tonight: [] },
+    players: players.map((player) => ({ ...player, ready: false })),
+  }),
 
   /** Not from the stream: the reply to this player's guess, the one source of its letters. */
   guess_accepted(lobby, reply) {
     if (!lobby.you || reply.game !== lobby.game || reply.round !== lobby.round) return {};
+    if (reply.puzzle !== ownPlayer(lobby)?.puzzle) return {};
     const words = Object.assign([...lobby.you.words], { [reply.row - 1]: reply.word });
-    return { ...withGuess(lobby, { ...reply, player: lobby.you.id }), ...withOwnWords(lobby, words) };
+    return { ...withGuess(lobby, { ...reply, player: lobby.you.id }), you: { ...lobby.you, words } };
   },
 };
 

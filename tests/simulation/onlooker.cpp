@@ -20,8 +20,8 @@ std::string_view field_of(std::string_view frame, std::string_view name) {
 
 /// Looks everywhere but where words are public, or where a fixed name could happen to be the answer.
 bool mentions(const json::value& value, const std::set<std::string>& secrets) {
-  static const std::set<std::string_view> exempt{"you",   "last_round", "opener", "settings",
-                                                 "phase", "level",      "reason", "letters"};
+  static const std::set<std::string_view> exempt{"you",   "last_round", "opener",  "settings",     "phase",
+                                                 "level", "reason",     "letters", "changed_rules"};
   if (const auto* text = value.if_string()) return secrets.contains(std::string(*text));
   if (const auto* items = value.if_array()) {
     return std::ranges::any_of(*items, [&](const json::value& item) { return mentions(item, secrets); });
@@ -43,7 +43,15 @@ void add_guess(json::object& player, const json::object& guess) {
   player["rows"].as_array().push_back(guess.at("colours"));
   player["score"] = player["score"].as_int64() + guess.at("points").as_int64();
   for (const char* field : {"solved", "points", "rank"}) player[field] = guess.at(field);
-  if (guess.at("solved").as_bool()) player["elapsed_ms"] = guess.at("elapsed_ms");
+  if (!guess.at("solved").as_bool()) return;
+  player["elapsed_ms"] = guess.at("elapsed_ms");
+  if (guess.contains("puzzle")) ++player["words_solved"].as_int64();
+}
+
+void start_puzzle(json::object& player, const json::object& puzzle) {
+  clear_board(player);
+  player.emplace("words_solved", 0);
+  for (const char* field : {"puzzle", "word_length"}) player[field] = puzzle.at(field);
 }
 
 }  // namespace
@@ -97,23 +105,47 @@ json::value* Onlooker::find_player(const json::value& id) {
 void Onlooker::reduce(std::string_view name, const json::object& data) {
   if (name == "player_joined") players().emplace_back(data);
   if (name == "player_changed") change_player(data);
-  if (name == "player_left") players().erase(find_player(data.at("player")));
+  if (name == "player_left") drop_player(data);
   if (name == "host_changed") state_["host"] = data.at("player");
-  if (name == "settings_changed") copy(data, {"settings", "custom_words", "letters", "word_length"});
+  if (name == "host_changed" && data.contains("rightful")) state_["rightful_host"] = data.at("player");
+  if (name == "settings_changed")
+    copy(data, {"settings", "custom_words", "letters", "word_length", "changed_rules"});
+  if (name == "puzzle_started") start_puzzle(find_player(data.at("player"))->as_object(), data);
+  if (name == "health") {
+    for (const json::value& each : data.at("players").as_array())
+      find_player(each.at("player"))->as_object()["health"] = each.at("health");
+  }
+  if (name == "night_ended") {
+    state_["series"].at("tonight").emplace_array();
+    for (json::value& player : players()) player.at("ready") = false;
+  }
   if (name == "game_started") start_game(data);
   if (name == "round_started") start_round(data);
   if (name == "guess") add_guess(find_player(data.at("player"))->as_object(), data);
   if (name == "clue") copy(data, {"clue"});
   if (name == "clock_changed") copy(data, {"paused", "ends_at", "remaining_ms"});
   if (name == "round_ended") {
-    copy(data, {"ends_at"});
+    copy(data, {"ends_at", "team_standings"});
     state_["phase"] = "countdown";
     state_["last_round"] = data;
   }
   if (name == "game_ended") {
-    copy(data, {"standings"});
+    copy(data, {"standings", "highlights", "series"});
     state_["phase"] = "finished";
     state_["ends_at"] = nullptr;
+  }
+}
+
+void Onlooker::drop_player(const json::object& data) {
+  const json::value& id = data.at("player");
+  players().erase(find_player(id));
+  if (state_["rightful_host"] == id) state_["rightful_host"] = 1;
+  if (data.at("reason") != "removed") return;
+  for (auto& table : state_["series"].as_object()) {
+    json::array& rows = table.value().as_array();
+    rows.erase(std::remove_if(rows.begin(), rows.end(),
+                              [&](const json::value& row) { return row.at("player") == id; }),
+               rows.end());
   }
 }
 
@@ -124,6 +156,7 @@ void Onlooker::change_player(const json::object& player) {
       if (entry.at("player") == player.at("id")) entry.at("name") = player.at("name");
     }
   };
+  for (auto& table : state_["series"].as_object()) rename_in(table.value());
   if (!state_["standings"].is_null()) rename_in(state_["standings"]);
   if (json::value& round = state_["last_round"]; !round.is_null()) {
     rename_in(round.at("boards"));
@@ -136,12 +169,16 @@ void Onlooker::start_game(const json::object& data) {
   state_["phase"] = "countdown";
   state_["round"] = 0;
   for (const char* field : {"opener", "clue", "last_round", "standings"}) state_[field] = nullptr;
+  for (const char* field : {"team_standings", "highlights", "changed_rules"}) state_[field].emplace_array();
   for (json::value& entry : players()) {
     json::object& player = entry.as_object();
     clear_board(player);
     player["score"] = 0;
     player["out"] = false;
     player["first_round"] = 1;
+    player["ready"] = false;
+    for (const char* field : {"puzzle", "word_length", "words_solved", "health", "out_ms"})
+      player.erase(field);
   }
 }
 

@@ -21,6 +21,7 @@ class Onlooker {
  private:
   void take(std::string_view frame, const History& history);
   void reduce(std::string_view name, const boost::json::object& data);
+  void drop_player(const boost::json::object& data);
   void change_player(const boost::json::object& player);
   void start_game(const boost::json::object& data);
   void start_round(const boost::json::object& data);

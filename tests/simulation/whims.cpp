@@ -80,7 +80,7 @@ rooms::Visit random_visit(const Lobby& lobby, Random& random) {
   const Player& someone = random.pick(lobby.players);
   const rooms::Seat seat{someone.id, someone.seat_key};
   if (roll < 70) return {seat, random_guess(lobby, someone, random)};
-  if (roll < 72) return {seat, Rename{someone.id, name}};
+  if (roll < 72) return {seat, ChangeSeat{someone.id, name}};
   if (roll < 73) return {seat, Remove{someone.id}};
   if (roll < 75) return {seat, host_command(lobby, someone, random)};
   if (roll < 82) return {seat, std::nullopt};

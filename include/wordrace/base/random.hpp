@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <iterator>
+#include <utility>
 
 namespace wordrace {
 
@@ -18,6 +19,12 @@ class Random {
   template <class Items>
   decltype(auto) pick(const Items& items) {
     return items[below(std::size(items))];
+  }
+
+  /// Unlike `std::shuffle`, it gives the same order with every standard library.
+  void shuffle(auto& items) {
+    for (std::size_t left = std::size(items); left > 1; --left)
+      std::swap(items[left - 1], items[below(left)]);
   }
 };
 

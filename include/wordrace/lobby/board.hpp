@@ -14,8 +14,12 @@ struct Puzzle {
   std::string answer;
   int rows = 0;
   bool hard_mode = false;
+  int help = 0;
 
   int length() const { return scoring::Word(answer).length(); }
+  /// The tiles, from 0, whose letters are given. They depend on nothing secret and are the same for
+  /// everyone, so that helped players cannot pool theirs.
+  std::vector<std::size_t> given_tiles() const;
 };
 
 struct Row {
@@ -30,12 +34,14 @@ struct Row {
   }
 };
 
-/// One player's round.
+/// One player's go at one word.
 struct Board {
   Puzzle puzzle;
   std::vector<Row> rows;
   std::optional<int> rank;  ///< Set once solved.
   scoring::Points points;
+  int number = 0;      ///< In its player's own run of words, from 1; 0 for the word that everyone has.
+  Millis dealt_at{0};  ///< Into the round.
 
   bool solved() const { return rank.has_value(); }
   bool finished() const { return solved() || std::ssize(rows) >= puzzle.rows; }

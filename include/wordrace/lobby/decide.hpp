@@ -21,6 +21,7 @@ Result<Done> check_language(const Settings& settings, const scoring::Languages& 
 struct Join {
   SeatKey seat_key = 0;
   std::optional<std::string> name;
+  std::optional<std::string> face;
 };
 
 /// Refused as `name_taken` when the code is someone else's.
@@ -36,10 +37,26 @@ struct AddBot {
   BotLevel level = BotLevel::medium;
 };
 
-struct Rename {
+/// Changes what is given, or nothing.
+struct ChangeSeat {
   PlayerId player = nobody;
-  std::string name;
+  std::optional<std::string> name;
+  std::optional<int> team;
+  std::optional<int> help;
+  std::optional<bool> hard_mode;
+  std::optional<std::string> face;
+  std::optional<bool> ready;
+
+  bool has_options() const { return team || help || hard_mode || face || ready; }
 };
+
+struct DealTeams {};
+
+struct HandOver {
+  PlayerId player = nobody;
+};
+
+struct Delete {};
 
 struct Remove {
   PlayerId player = nobody;
@@ -88,6 +105,7 @@ struct Guess {
   std::optional<int> game;
   std::optional<int> round;
   std::optional<int> row;
+  std::optional<int> puzzle;
 };
 
 /// From the room: these players have gone quiet, or come back.
@@ -100,8 +118,9 @@ struct Tick {
   bool attended = true;  ///< Whether any player has been heard from since the room was loaded.
 };
 
-using Command = std::variant<Create, Join, AddBot, Rename, Remove, ChangeSettings, ChangeWords, Start, Pause,
-                             Resume, Skip, Stop, Guess, ChangePresence, Tick>;
+using Command =
+    std::variant<Create, Join, AddBot, ChangeSeat, Remove, DealTeams, HandOver, Delete, ChangeSettings,
+                 ChangeWords, Start, Pause, Resume, Skip, Stop, Guess, ChangePresence, Tick>;
 
 /// All that a rule may look at.
 struct Context {
@@ -120,6 +139,8 @@ struct Decision {
   Records records;  ///< None when the command had already taken effect.
   PlayerId seated = nobody;
   std::optional<Guessed> guess;
+  std::optional<std::string> answer;  ///< For the guesser, whose guess has finished a word of their own run.
+  bool deletes_lobby = false;
 };
 
 /// Checks a command, and says what follows from it.

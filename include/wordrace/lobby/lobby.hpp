@@ -2,8 +2,8 @@
 
 #include <map>
 
-#include "wordrace/lobby/game_record.hpp"
 #include "wordrace/lobby/host_list.hpp"
+#include "wordrace/lobby/series.hpp"
 #include "wordrace/scoring/standings.hpp"
 
 namespace wordrace::lobby {
@@ -30,10 +30,19 @@ struct Player {
   bool name_locked = false;
   scoring::Tally tally;
   Board board;
+  SeatOptions options;
+
+  // Only in a mode where each player has a run of words.
+  std::vector<Board> earlier_boards;
+  std::optional<int> health;
+  std::optional<Millis> out_at;  ///< How far into the round they went out.
 
   bool is_person() const { return !bot; }
   bool is_present_person() const { return is_person() && !away_since; }
   bool is_still_in() const { return playing && !out_after; }
+  int round_points() const;
+  /// Null unless they have been dealt the board of that number in this round.
+  const Board* board_numbered(int number) const;
 };
 
 /// The current phase's deadline. While it stands still, for a pause or for absent players, `remaining_ms`
@@ -56,8 +65,10 @@ struct Round {
   int solvers = 0;
   bool was_paused = false;
   std::vector<EndedBoard> left_boards;  ///< Kept for the reveal.
+  std::optional<Millis> length;         ///< Where the mode, and not the settings, says.
+  Millis drained_until{0};              ///< How much of the round has been taken off the players' health.
 
-  Board fresh_board() const;
+  Board fresh_board(const SeatOptions& seat) const;
 };
 
 /// All that is known of one lobby, secrets included. It changes only by `apply`, and reaches
@@ -74,7 +85,8 @@ struct Lobby {
   std::vector<Player> players;  ///< By id.
   PlayerId last_player = nobody;
   std::optional<PlayerId> host;
-  std::map<PlayerId, std::string> former_names;  ///< Of those in the latest game's results who have left.
+  PlayerId rightful_host = creator;              ///< To whom the role returns when they are present.
+  std::map<PlayerId, std::string> former_names;  ///< Of those who have left but are in some results.
 
   Phase phase = Phase::waiting;
   Clock clock;
@@ -85,6 +97,7 @@ struct Lobby {
   std::shared_ptr<const HostList> replaced_list;
   std::optional<std::vector<WordReport>>
       report;  ///< Of the latest game to end. It outlasts the start of the next.
+  Series series;
 
   bool exists() const { return !code.empty(); }
   bool in_game() const { return phase == Phase::countdown || phase == Phase::playing; }
@@ -94,19 +107,26 @@ struct Lobby {
   std::shared_ptr<const HostList> game_list() const;
 
   const Player* find(PlayerId id) const;
-  /// Of someone who has a seat, or who is in the latest game's results.
+  /// Of someone who has a seat, or who is in some results.
   const std::string& name_of(PlayerId id) const;
   bool takes_part(const Player& player) const {
     return player.is_still_in() && player.first_round <= round.number;
   }
+  /// Also true of someone who has gone out in the course of the round.
+  bool has_board(const Player& player) const { return takes_part(player) || player.out_at; }
+  /// Whether they see the letters of those who are still guessing.
+  bool may_peek(const Player& player) const;
   int playing_seats() const;
+  Millis round_length() const { return round.length.value_or(settings.round_length()); }
   int word_length() const { return round.number == 0 ? settings.word_length : round.puzzle.length(); }
 
   /// Whether all that the rules take for granted holds. Only a damaged store can make it false.
   bool is_sound() const;
 };
 
-/// The places of the sides that have played a round, were `newly_out` put out now.
-Standings rank_sides(const Lobby& lobby, const std::vector<SideId>& newly_out = {});
+/// The places of those who have played a round, were the players `newly_out` put out now.
+Standings rank_players(const Lobby& lobby, const std::vector<PlayerId>& newly_out = {});
+/// Likewise; empty without teams.
+Standings rank_teams(const Lobby& lobby, const std::vector<PlayerId>& newly_out = {});
 
 }  // namespace wordrace::lobby

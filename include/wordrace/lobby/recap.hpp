@@ -12,6 +12,7 @@ struct Award {
   int row;
   int before;  ///< Answers still possible before that row,
   int after;   ///< and after it.
+  int puzzle;
 };
 
 /// All that a recap is worked out from. It can be taken to another thread.
@@ -31,7 +32,7 @@ RecapSource recap_source(const Lobby& lobby, int round);
 /// What an ended round's guesses were worth.
 struct Recap {
   int list_size = 0;
-  std::vector<std::vector<int>> words_left;  ///< After each row of each of the round's boards.
+  std::vector<std::vector<int>> words_left;  ///< After each row of each board, a player's earlier ones first.
   std::vector<Award> awards;
 };
 

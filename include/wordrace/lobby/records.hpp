@@ -36,8 +36,20 @@ struct KnowledgeChanged {
   bool knows_words = false;
 };
 
+struct OptionsChanged {
+  PlayerId player = nobody;
+  SeatOptions options;
+};
+
 struct WentOut {
   PlayerId player = nobody;
+  std::optional<Millis> at;  ///< Into the round, if it goes on without them.
+};
+
+/// Someone who missed the start of the game joins it.
+struct CameIn {
+  PlayerId player = nobody;
+  int first_round = 1;
 };
 
 struct Left {
@@ -47,6 +59,7 @@ struct Left {
 
 struct HostChanged {
   std::optional<PlayerId> player;
+  bool is_rightful = false;  ///< From now on the role returns to them.
 };
 
 struct SettingsChanged {
@@ -70,6 +83,25 @@ struct RoundStarted {
   std::optional<std::string> clue;
   bool is_clue_shown = false;
   std::optional<std::string> definition;
+  std::optional<Millis> length;
+};
+
+/// The next word of a player's own run.
+struct PuzzleDealt {
+  PlayerId player = nobody;
+  std::string answer;
+  Millis at{0};
+};
+
+struct Health {
+  PlayerId player = nobody;
+  int health = 0;
+};
+
+struct HealthChanged {
+  std::vector<Health> players;
+  std::optional<PlayerId> by;  ///< Whose guess did it. Otherwise time did,
+  Millis at{0};                ///< up to this far into the round.
 };
 
 struct ClueShown {
@@ -82,6 +114,7 @@ struct Guessed {
   Row row;
   std::optional<int> rank;
   scoring::Points points;
+  int puzzle = 0;  ///< The board's number.
 };
 
 struct ClockChanged {
@@ -93,15 +126,20 @@ struct RoundEnded {
   std::vector<PlayerId> out;
   bool cut_short = false;
   Standings standings;
+  Standings team_standings;
 };
 
 struct GameEnded {
   Standings standings;
+  std::optional<Time> at;  ///< The first stored format lacks it, and such a game is not in the series.
 };
 
-using Record = std::variant<Opened, Joined, Renamed, PresenceChanged, KnowledgeChanged, WentOut, Left,
-                            HostChanged, SettingsChanged, WordsChanged, GameStarted, RoundStarted, Guessed,
-                            ClockChanged, RoundEnded, GameEnded, ClueShown>;
+struct NightEnded {};
+
+using Record =
+    std::variant<Opened, Joined, Renamed, PresenceChanged, KnowledgeChanged, WentOut, Left, HostChanged,
+                 SettingsChanged, WordsChanged, GameStarted, RoundStarted, Guessed, ClockChanged, RoundEnded,
+                 GameEnded, ClueShown, OptionsChanged, CameIn, PuzzleDealt, HealthChanged, NightEnded>;
 using Records = std::vector<Record>;
 
 /// Folds in a record that `decide` made for this state. It consults no rule and cannot be refused.

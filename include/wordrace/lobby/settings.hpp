@@ -24,6 +24,8 @@ enum class LateJoin : std::uint8_t { next_round, now };
 
 enum class ClueTime : std::uint8_t { off, at_start, halfway };
 
+inline constexpr int max_rows = 12;
+
 struct Settings {
   int rounds = 5;
   int round_seconds = 90;
@@ -44,6 +46,9 @@ struct Settings {
   scoring::Accents accents = scoring::Accents::usual;
   ClueTime clues = ClueTime::off;
   bool family_friendly = false;
+  bool keep = false;
+  int teams = 0;
+  bool peek = false;
 
   Millis round_length() const { return std::chrono::seconds(round_seconds); }
   Millis pause_length() const { return std::chrono::seconds(pause_seconds); }
@@ -63,11 +68,30 @@ inline constexpr std::array setting_ranges{
     SettingRange{"round_seconds", &Settings::round_seconds, 10, 600},
     SettingRange{"pause_seconds", &Settings::pause_seconds, 0, 60},
     SettingRange{"word_length", &Settings::word_length, scoring::min_word_length, scoring::max_word_length},
-    SettingRange{"max_guesses", &Settings::max_guesses, 3, 12},
+    SettingRange{"max_guesses", &Settings::max_guesses, 3, max_rows},
     SettingRange{"max_players", &Settings::max_players, 2, 200},
+    SettingRange{"teams", &Settings::teams, 0, 6},
 };
 
 bool is_in_range(const Settings& settings);
+/// `settings` with those that are about the room and not about its games taken from `other`.
+Settings with_room_settings_of(Settings settings, const Settings& other);
+
+/// What is set for one seat. All of it is public.
+struct SeatOptions {
+  std::optional<int> team;  ///< From 1.
+  int help = 0;             ///< So many extra rows and given letters.
+  bool hard_mode = false;
+  std::optional<std::string> face;
+  bool ready = false;
+
+  bool operator==(const SeatOptions&) const = default;
+};
+
+inline constexpr int max_help = 2;
+inline constexpr auto faces =
+    std::to_array<std::string_view>({"🦊", "🐼", "🐸", "🐙", "🦉", "🐯", "🐨", "🦄", "🐧", "🐢", "🐝", "🦋",
+                                     "🐳", "🦁", "🐰", "🐶", "🐱", "🐵", "🦖", "🤖", "👻", "👽", "🌵", "🍄"});
 
 /// `accents` holds only for a host's list.
 inline const scoring::Language& language_of(const Settings& settings, bool has_list,

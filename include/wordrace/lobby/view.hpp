@@ -30,12 +30,13 @@ Event event(const lobby::Lobby& lobby, const lobby::Record& record);
 Event ping(Time now);
 Event typing(lobby::PlayerId player, int filled);
 Event reaction(lobby::PlayerId player, std::string_view emoji);
+Event phrase(lobby::PlayerId player, std::string_view phrase);
 Event closed(std::string_view reason);
 
 std::string player(const lobby::Player& player);
 std::string settings(const lobby::Settings& settings);
 /// For the guesser alone: it has the letters.
-std::string own_guess(const lobby::Guessed& guessed);
+std::string own_guess(const lobby::Guessed& guessed, const std::optional<std::string>& answer);
 /// For the host who supplied it alone: it has the answers.
 std::string own_list(const lobby::Lobby& lobby);
 
@@ -46,6 +47,8 @@ std::string recap(const lobby::RecapSource& source, const lobby::Recap& recap,
 
 /// The latest game's standings with each ended round's points, for a spreadsheet.
 std::string results_csv(const lobby::Lobby& lobby);
+std::string results_csv(const lobby::Lobby& lobby, const lobby::Scoresheet& game);
+std::string past_games(const lobby::Lobby& lobby);
 
 std::string report(const std::vector<lobby::WordReport>& words);
 std::string report_csv(const std::vector<lobby::WordReport>& words);

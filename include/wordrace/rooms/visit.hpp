@@ -27,6 +27,7 @@ class RoomAccess {
   virtual std::int64_t version() const = 0;
   virtual Time now() const = 0;
   virtual SharedText snapshot_body() = 0;
+  virtual SharedText past_games() = 0;
   /// `round` has ended. Working its recap out counts against `client`.
   virtual void recap(int round, std::uint64_t client,
                      std::function<void(const Result<SharedText>&)> reply) = 0;

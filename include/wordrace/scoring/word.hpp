@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -43,5 +44,13 @@ class Word {
   std::array<Letter, max_word_length> letters_{};
   std::size_t length_ = 0;
 };
+
+/// Calls `take` with each of the word's letters once.
+void each_different_letter(const Word& word, auto take) {
+  const auto letters = word.letters();
+  for (auto letter = letters.begin(); letter != letters.end(); ++letter) {
+    if (std::find(letters.begin(), letter, *letter) == letter) take(*letter);
+  }
+}
 
 }  // namespace wordrace::scoring

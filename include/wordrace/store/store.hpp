@@ -44,6 +44,7 @@ struct Charge {
   std::int64_t amount = 0;
   std::optional<std::int64_t> payer_limit;
   std::optional<std::int64_t> total_limit;
+  std::string frees;  ///< Another budget, on which the log's charge ends with this one.
 };
 
 struct Append {
@@ -52,8 +53,11 @@ struct Append {
   Entry entry;
   /// Stands for the whole log up to and including `entry`, so that the store may drop older entries.
   std::optional<std::string> checkpoint;
-  Millis lifetime{0};  ///< Of a log that this entry begins.
+  /// From now, in place of what the log had left. A first entry needs one. 0 deletes the log.
+  std::optional<Millis> lifetime;
   std::optional<Charge> charge;
+
+  bool deletes() const { return lifetime == Millis{0}; }
 };
 
 struct Tail {

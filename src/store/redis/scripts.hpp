@@ -60,9 +60,12 @@ local function judge(budget, payer, amount, payer_limit, total_limit)
   return exceeds(budget, total_limit, earlier.amount) and FULL or DONE
 end
 
-local function charge(budget, payer, amount)
+local function charge(budget, payer, amount, _, _, frees)
   local held = charges_of(log)
-  if held[budget] then add_to_sums(budget, held[budget].payer, -held[budget].amount) end
+  for _, ended in ipairs({budget, frees}) do
+    if held[ended] then add_to_sums(ended, held[ended].payer, -held[ended].amount) end
+    held[ended] = nil
+  end
   held[budget] = {payer = payer, amount = tonumber(amount)}
   add_to_sums(budget, payer, held[budget].amount)
   redis.call('HSET', charges, log, cjson.encode(held))
@@ -74,6 +77,12 @@ local operations = {}
 function operations.append(after_number, after_stamp, number, stamp, data, state, lifetime, capacity, channel, hint, ...)
   local last = redis.call('XREVRANGE', log, '+', '-', 'COUNT', 1)[1]
   if number_of(last) ~= after_number or stamp_of(last) ~= after_stamp then return CONFLICT end
+  if lifetime == '0' then
+    redis.call('DEL', log, checkpoint)
+    forget(log)
+    redis.call('PUBLISH', channel, hint)
+    return DONE
+  end
   if not last and is_full(logs, capacity) then return FULL end
   if ... and judge(...) ~= DONE then
     forget_expired()
@@ -83,9 +92,12 @@ function operations.append(after_number, after_stamp, number, stamp, data, state
   redis.call('XADD', log, number .. '-0', 'stamp', stamp, 'data', data)
   if not last then
     redis.call('DEL', checkpoint)
-    redis.call('PEXPIRE', log, lifetime)
     forget(log)
     forget_expired()
+  end
+  if lifetime ~= '' then
+    redis.call('PEXPIRE', log, lifetime)
+    redis.call('PEXPIRE', checkpoint, lifetime)
     redis.call('ZADD', logs, now() + lifetime, log)
   end
   if ... then charge(...) end

@@ -89,14 +89,15 @@ class RedisStore final : public store::Store {
                         to_string(stamp),
                         std::move(append.entry.data),
                         std::move(append.checkpoint).value_or(""),
-                        to_string(append.lifetime.count()),
+                        append.lifetime ? to_string(append.lifetime->count()) : "",
                         to_string(capacity_.logs),
                         channel_prefix_ + append.log,
                         fmt::format("{}#{}", origin_, number)};
     if (const auto& charge = append.charge) {
       const auto limit = [](std::optional<std::int64_t> most) { return most ? to_string(*most) : ""; };
-      arguments.insert(arguments.end(), {charge->budget, charge->payer, to_string(charge->amount),
-                                         limit(charge->payer_limit), limit(charge->total_limit)});
+      arguments.insert(arguments.end(),
+                       {charge->budget, charge->payer, to_string(charge->amount), limit(charge->payer_limit),
+                        limit(charge->total_limit), charge->frees});
     }
     run_on_log(append.log, std::move(arguments), answer(std::move(reply), written_of));
   }

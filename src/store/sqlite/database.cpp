@@ -37,19 +37,26 @@ class SqliteDatabase final : public Database {
   Written append(const Append& append, Time now) override {
     Log* log = live_log(append.log, now);
     if ((log ? log->end : Position{}) != append.after) return Written::conflict;
-    if (!log) {
+    if (!log || append.deletes()) {
       sql_.run("DELETE FROM logs WHERE name = ?", append.log);
+      known_logs_.erase(append.log);
+      if (append.deletes()) return Written::done;
       if (count("SELECT count(*) FROM logs") >= capacity_.logs) return Written::full;
     }
     const Written charged = append.charge ? check_charge(*append.charge, log ? log->id : 0) : Written::done;
     if (charged != Written::done) return charged;
     if (!log) {
-      sql_.run("INSERT INTO logs (name, expires_at) VALUES (?, ?)", append.log, now + append.lifetime);
+      sql_.run("INSERT INTO logs (name, expires_at) VALUES (?, ?)", append.log,
+               now + append.lifetime.value());
       log = live_log(append.log, Time::min());
+    } else if (append.lifetime) {
+      set_expiry(*log, now + *append.lifetime);
     }
-    if (const auto& charge = append.charge)
+    if (const auto& charge = append.charge) {
+      sql_.run("DELETE FROM charges WHERE log = ? AND budget = ?", log->id, charge->frees);
       sql_.run("REPLACE INTO charges VALUES (?, ?, ?, ?)", log->id, charge->budget, charge->payer,
                charge->amount);
+    }
     const auto [number, stamp] = log->end = append.entry.position;
     if (append.checkpoint) {
       sql_.run("DELETE FROM entries WHERE id BETWEEN ? AND ?", log->entry_id(0), log->last_entry_id());
@@ -78,10 +85,7 @@ class SqliteDatabase final : public Database {
 
   bool keep(const std::string& name, Millis lifetime, Time now) override {
     Log* log = live_log(name, now);
-    if (log && log->expires_at < now + lifetime) {
-      sql_.run("UPDATE logs SET expires_at = ? WHERE id = ?", now + lifetime, log->id);
-      log->expires_at = now + lifetime;
-    }
+    if (log && log->expires_at < now + lifetime) set_expiry(*log, now + lifetime);
     return log != nullptr;
   }
 
@@ -167,6 +171,11 @@ class SqliteDatabase final : public Database {
 
  private:
   static Entry entry(const Rows& rows) { return {{rows.integer(0), rows.integer(1)}, rows.text(2)}; }
+
+  void set_expiry(Log& log, Time time) {
+    sql_.run("UPDATE logs SET expires_at = ? WHERE id = ?", time, log.id);
+    log.expires_at = time;
+  }
 
   /// No commit may need more of the disk than has been set aside for its checkpoint. Otherwise a full disk
   /// would leave the journal full as well, with no way to delete anything.

@@ -31,8 +31,8 @@ TEST_CASE("places follow the cases that the client is held to as well") {
            .out_after = entry.at("out_after").is_null() ? std::nullopt : std::optional(number("out_after")),
            .tally = {number("score"), number("solved"), Millis(number("total_ms"))}});
     }
-    REQUIRE(rank_sides(lobby).size() == entries.size());
-    for (const Standing& standing : rank_sides(lobby))
+    REQUIRE(rank_players(lobby).size() == entries.size());
+    for (const Standing& standing : rank_players(lobby))
       CHECK(entries[static_cast<std::size_t>(standing.side - 1)].at("place") == standing.place);
   }
 }

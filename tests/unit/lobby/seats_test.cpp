@@ -30,7 +30,7 @@ TEST_CASE("names that look the same are the same") {
   Table table;
   for (const char* twin : {"ANA", "Ana\u200B", "Ａna"})
     CHECK(table.refusal(nobody, Join{7, twin}) == Fault::name_taken);
-  table.must(ana, Rename{ana, "ANA"});
+  table.must(ana, ChangeSeat{ana, "ANA"});
   CHECK(table[ana].name == "ANA");
 }
 
@@ -54,13 +54,13 @@ TEST_CASE("a player's id is not given out again") {
 TEST_CASE("a name that the host chose, or that was generated, is not the player's to change") {
   Table table;
   const PlayerId ben = table.join("Ben");
-  table.must(ana, Rename{ben, "Benjamin"});
-  CHECK(table.refusal(ben, Rename{ben, "Ben"}) == Fault::not_host);
+  table.must(ana, ChangeSeat{ben, "Benjamin"});
+  CHECK(table.refusal(ben, ChangeSeat{ben, "Ben"}) == Fault::not_host);
 
   table.must(ana, ChangeSettings{{{"generated_names", true}}});
   const PlayerId cy = table.join("Cy");
   CHECK(table[cy].name != "Cy");
-  CHECK(table.refusal(cy, Rename{cy, "Cy"}) == Fault::not_host);
+  CHECK(table.refusal(cy, ChangeSeat{cy, "Cy"}) == Fault::not_host);
 }
 
 TEST_CASE("an absent host is replaced after a minute, and the creator gets the role back") {
@@ -75,7 +75,7 @@ TEST_CASE("an absent host is replaced after a minute, and the creator gets the r
   table.wait(1s);
   CHECK(table.lobby.host == cy);
   CHECK(table.refusal(cy, Remove{ana}) == Fault::not_host);
-  CHECK(table.refusal(cy, Rename{ana, "Gone"}) == Fault::not_host);
+  CHECK(table.refusal(cy, ChangeSeat{ana, "Gone"}) == Fault::not_host);
   table.toggle_away(ana);
   CHECK(table.lobby.host == ana);
 }

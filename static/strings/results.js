@@ -1,0 +1,97 @@
+// Reveals, podiums and reports.
+import { compact, count, isolated, number, ordinal, someOf } from "./grammar.js";
+
+/** @import { OfNumber, OfText, OfTwo } from "./grammar.js" */
+
+/** @typedef {(word: string, before: number, after: number) => string} AwardText */
+
+export const results = {
+  recap: {
+    /** @type {OfNumber} */ title: (n) => `Results of round ${n}`,
+    /** @type {OfNumber} */ round: (n) => `Round ${n}`,
+    /** @type {OfTwo} */ next: (round, seconds) => `Round ${round} starts in ${seconds} s`,
+    wordWas: "The word was",
+    notSolved: "Not solved, so no points",
+    /** @type {OfNumber} */ solvedIn: (seconds) => `Solved in ${number(seconds)} s`,
+    /** @type {OfNumber} */ seconds: (seconds) => `${number(seconds)} s`,
+    /** @type {OfNumber} */ toSolve: (rank) => `${ordinal(rank)} home`,
+    points: "Points",
+    awards: "Awards",
+    boards: "The race",
+    legend: "The numbers are the answers still possible.",
+    /** @type {OfNumber} */ overBuiltIn: (n) => `Counted over ${count(n, "built-in answer")}.`,
+    /** @type {OfNumber} */ overStandIn: (n) =>
+      `Counted over ${count(n, "built-in answer")}, as the host’s list is still secret.`,
+    /** @type {OfNumber} */ overList: (n) => `Counted over the host’s ${count(n, "word")} of this length.`,
+    delayed: "Still fetching the recap…",
+    cutShort: "The host cut this round short.",
+    wasPaused: "The host paused this round.",
+    pausedAndCutShort: "The host paused this round and cut it short.",
+    nobodyOut: "Nobody is out: the last places are level.",
+    /** @type {OfNumber} */ count: (n) => compact(n),
+    /** @type {OfNumber} */ wordsLeft: (n) => `${count(n, "word")} left.`,
+    /** @type {OfNumber} */ showAll: (n) => `Show all ${n} players`,
+    replay: "Replay",
+    stopReplay: "Stop replay",
+    replayTime: "Seconds into the round",
+    /** @type {OfNumber} */ times: (speed) => `${speed}× speed`,
+    youAreOut: "You’re knocked out. Stay and cheer!",
+    knockedOut: (/** @type {string[]} */ names) => `Knocked out: ${someOf(names)}`,
+  },
+  /** @type {Record<Recap["awards"][number]["kind"], {emoji: string, title: string, text: AwardText}>} */
+  awards: {
+    sharpest: {
+      emoji: "🎯",
+      title: "Sharpest deduction",
+      text: (word, before, after) => `${isolated(word)} cut ${count(before, "word")} to ${number(after)}`,
+    },
+    luckiest: {
+      emoji: "🍀",
+      title: "Luckiest",
+      text: (word, before) => `Hit ${isolated(word)}, a 1 in ${number(before)} chance`,
+    },
+    unluckiest: {
+      emoji: "🌧️",
+      title: "Unluckiest",
+      text: (word, before) => `${isolated(word)} missed a 1 in ${number(before)} chance`,
+    },
+  },
+  podium: {
+    winners: (/** @type {string[]} */ names) =>
+      names.length === 0 ? "Game over" : `${someOf(names)} ${names.length === 1 ? "wins" : "share the win"}!`,
+    /** @type {OfNumber} */ points: (n) => count(n, "point"),
+    /** @type {OfText} */ lastWord: (word) => `The last word was ${isolated(word)}.`,
+    rematch: "Rematch",
+    title: "Final results",
+    nobodyScored: "Nobody scored, so nobody wins.",
+    lastingCounts: "In a knockout, lasting longer beats points.",
+    /** @type {OfNumber} */ stillIn: (n) => `Points decided among the ${n} still in at the end.`,
+    share: "Share result",
+    changeRules: "Change rules",
+    csv: "Results as CSV",
+    fileName: "wordrace-results.csv",
+    rounds: "Look back at a round",
+  },
+  report: {
+    title: "Report by word",
+    order: "Hardest first. Bots don’t count.",
+    /** @type {OfTwo} */ solved: (solved, players) => `${solved} of ${players} solved`,
+    /** @type {OfNumber} */ inGuesses: (mean) => `, in ${count(mean, "guess", "guesses")}`,
+    misses: "Common misses:",
+    csv: "Report as CSV",
+    fileName: "wordrace-words.csv",
+    playHard: "Play the hard ones again",
+    noneHard: "Nobody missed a word, so there are no hard ones.",
+    listTooLong: "Your list is too long to be put back afterwards, so it stays as it is.",
+    backToList: "Back to the full list",
+    backToBuiltIn: "Back to built-in words",
+  },
+  share: {
+    copied: "Copied",
+    byHand: "Copy this by hand",
+    text: "Text to copy",
+    nobodyScored: "wordrace: nobody scored",
+    /** @type {(place: number, players: number, score: number) => string} */
+    result: (place, players, score) => `wordrace: ${ordinal(place)} of ${players}, ${count(score, "point")}`,
+  },
+};

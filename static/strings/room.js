@@ -1,0 +1,245 @@
+// Making, joining and running a lobby.
+import { count, idleHours, isolated } from "./grammar.js";
+
+/** @import { OfNumber, OfText, OfTwo } from "./grammar.js" */
+/** @import { Sentence } from "../lib/limits.js" */
+/** @import { BotLevel, Emoji, Settings } from "../lobby/types.js" */
+
+/**
+ * A setting with a name for each of its values.
+ * @template {"mode" | "vocabulary" | "scoring" | "late_join" | "accents" | "clues"} Name
+ * @typedef {{label: string, hint?: string, options: Record<Settings[Name], string>}} Choice
+ */
+
+export const room = {
+  home: {
+    title: "One word. Everyone at once.",
+    pitch: "Race your friends to the hidden word. You see their colours, never their letters.",
+    example: [
+      ["words", "BBYBB"],
+      ["ready", "GYYBB"],
+      ["racer", "GGGGG"],
+    ],
+    create: "Create a game",
+    bots: "Play against bots",
+    code: "Have a code?",
+    /** @type {OfNumber} */ codeLength: (n) => `A code has ${n} letters and digits.`,
+    hosting: "Hosting a class or a stream?",
+    hostOnly: { label: "Host without playing", hint: "You run the game and see every board." },
+    /** @type {OfText} */ back: (name) => `Back to your game as ${isolated(name)}`,
+  },
+  help: {
+    title: "How to play",
+    goal: "Everyone hunts the same word. Guess any word, and its tiles change shape:",
+    tiles: [
+      { letter: "a", colour: "G", meaning: "Right letter, right place" },
+      { letter: "b", colour: "Y", meaning: "In the word, elsewhere" },
+      { letter: "c", colour: "B", meaning: "Not in the word" },
+    ],
+    points: "Fewer guesses score most. Speed counts too, and the first three home get a bonus.",
+  },
+  join: {
+    title: (/** @type {string | undefined} */ host) =>
+      host ? `Join ${isolated(host)}’s game` : "Join the game",
+    name: "Your name",
+    nameHint: "Leave empty for a surprise",
+    nameIsGiven: "In this game everyone is given a name.",
+    submit: "Join",
+    /** @type {OfText} */ continueAs: (name) => `Continue as ${isolated(name)}`,
+    someoneElse: "Or join as someone else",
+    watch: "Just watch",
+    again: "Join again",
+    cannot: "Can’t open this game",
+    code: "Code",
+    watchIt: "Watch",
+    locked: "This game is locked",
+    removed: "The host removed you from this game, so you can’t join it again.",
+    full: "All seats are taken. The host can add more.",
+    willWatch: "This knockout has begun. You will watch it, and play in the rematch.",
+    lastRound: "This is the last round. You will watch it, and play in the rematch.",
+  },
+  invite: {
+    title: "Invite your friends",
+    joinAt: "Join at",
+    /** @type {OfText} */ code: (code) => `Game code ${code}`,
+    qr: "QR code of the invite link",
+    copyLink: "Copy invite link",
+    shareLink: "Share invite link",
+    hidden: "The code is hidden on this screen. You can still copy the link.",
+    locked: "The game is locked: nobody new can join.",
+    screens: "TV and streaming",
+    screensHint:
+      "The watch link shows the game but never its code. The overlay is the same, with no background.",
+    openTv: "Open the TV view",
+    copyWatch: "Copy watch link",
+    copyOverlay: "Copy overlay link",
+    hideCode: { label: "Hide the code", hint: "On this screen and in its address." },
+  },
+  lobby: {
+    youAreIn: "You’re in!",
+    start: "Start the race",
+    waitingFor: (/** @type {string | undefined} */ host) =>
+      `Waiting for ${host ? isolated(host) : "a host"} to start…`,
+    nowHost: "You are the host now.",
+    /** @type {OfText} */ newHost: (name) => `${isolated(name)} is the host now.`,
+    title: "Lobby",
+  },
+  players: {
+    title: "Players",
+    /** @type {OfTwo} */ count: (n, seats) =>
+      n > seats ? `Players (${n}, no seats free)` : `Players (${n} of ${seats})`,
+    /** @type {OfText} */ edit: (name) => `Edit ${isolated(name)}`,
+    name: "Name",
+    rename: "Rename",
+    remove: "Remove from the game",
+    addBot: "Add a bot",
+    /** @type {Record<BotLevel, string>} */
+    levels: { easy: "Easy", medium: "Medium", hard: "Hard" },
+  },
+  teamNames: ["Red", "Blue", "Orange", "Purple", "Teal", "Pink"],
+  tags: {
+    you: "you",
+    host: "host",
+    hostOnly: "host, not playing",
+    bot: "bot",
+    /** @type {OfText} */ botOf: (level) => `${level} bot`,
+    away: "away",
+    out: "out",
+    /** @type {OfNumber} */ outIn: (round) => `out in round ${round}`,
+    left: "left",
+    knowsWords: "knows the words",
+  },
+  settings: {
+    teams: { label: "Teams" },
+    title: "Rules",
+    moreRules: "More rules",
+    whoMayJoin: "Who may join",
+    /** @type {(label: string, min: number, max: number) => string} */
+    outOfRange: (label, min, max) => `Set ${label.toLowerCase()} to a whole number from ${min} to ${max}.`,
+    /** @type {OfText} */ notWhole: (label) => `Set ${label.toLowerCase()} to a whole number.`,
+    /** @type {OfNumber} */ seatsInUse: (n) =>
+      `${n} players have seats. Remove someone first, or lock the game.`,
+    /** @type {OfTwo} */ tooFewRounds: (players, rounds) =>
+      `${players} players need ${rounds} rounds to leave one. With fewer, points decide among those still in.`,
+    rounds: { label: "Rounds" },
+    round_seconds: { label: "Seconds a round" },
+    pause_seconds: { label: "Seconds between rounds" },
+    word_length: { label: "Letters" },
+    max_guesses: { label: "Guesses" },
+    max_players: { label: "Seats" },
+    /** @type {Choice<"mode">} */
+    mode: {
+      label: "Mode",
+      hint: "In a knockout the last drop out.",
+      options: { battle: "Battle", race: "Race", knockout: "Knockout" },
+    },
+    /** @type {Choice<"vocabulary">} */
+    vocabulary: { label: "Vocabulary", options: { everyday: "Everyday", easy: "Easy" } },
+    /** @type {Choice<"scoring">} */
+    scoring: { label: "Scoring", options: { timed: "Guesses and speed", guesses: "Guesses only" } },
+    /** @type {Choice<"late_join">} */
+    late_join: { label: "Latecomers play", options: { next_round: "Next round", now: "At once" } },
+    language: { label: "Language" },
+    /** @type {OfText} */ builtIn: (language) => `Built-in ${isolated(language)}`,
+    /** @type {Choice<"clues">} */
+    clues: { label: "Clues", options: { off: "Off", at_start: "At once", halfway: "Halfway" } },
+    /** @type {Choice<"accents">} */
+    accents: {
+      label: "Accents",
+      hint: "Whether é and e are different tiles.",
+      options: { usual: "As usual", exact: "Count", ignored: "Don’t count" },
+    },
+    family_friendly: { label: "Family-friendly", hint: "Refuses rude names and hides rude guesses." },
+    hard_mode: { label: "Hard mode", hint: "Every hint must be used in the next guess." },
+    random_opener: { label: "Random opener", hint: "Row 1 is played for everyone." },
+    any_guess: { label: "Any letters", hint: "Guesses need not be in the dictionary." },
+    generated_names: { label: "Generated names", hint: "Nobody picks their own." },
+    locked: { label: "Lock the game", hint: "Nobody new can join." },
+  },
+  rules: {
+    /** @type {OfTwo} */ rounds: (n, seconds) => `${count(n, "round")} of ${seconds} s`,
+    /** @type {OfNumber} */ letters: (n) => count(n, "letter"),
+    /** @type {OfNumber} */ guesses: (n) => count(n, "guess", "guesses"),
+    ownWords: "The host’s words",
+    easyWords: "Easy words",
+    knockout: "Knockout",
+    untimed: "Speed doesn’t count",
+  },
+  host: {
+    title: "Host’s controls",
+    pause: "Pause",
+    resume: "Resume",
+    endRound: "End the round",
+    skipWait: "Start now",
+    stop: "Stop",
+    movedOn: "The game had already moved on.",
+    gameIsOver: "That game is already over.",
+    confirmStop: {
+      title: "Stop the game?",
+      text: "It ends now, with the scores as they stand.",
+      yes: "Stop the game",
+    },
+  },
+  menu: {
+    title: "Menu",
+    leave: "Leave the game",
+    hostLeaves: "The game goes on without you.",
+    /** @type {OfText} */ handsOver: (name) =>
+      `${isolated(name)} becomes the host, and can change the rules and remove players.`,
+    confirmLeave: { title: "Leave the game?", text: "You give up your seat and your score.", yes: "Leave" },
+  },
+  reactions: {
+    title: "Reactions",
+    /** @type {Record<Emoji, string>} */
+    names: {
+      "👍": "Thumbs up",
+      "👏": "Applause",
+      "😂": "Laughing",
+      "😮": "Surprised",
+      "😭": "Sobbing",
+      "🔥": "Fire",
+      "🎉": "Party",
+      "🤔": "Thinking",
+      "❤️": "Love",
+    },
+  },
+  preferences: {
+    title: "Preferences",
+    theme: { label: "Theme", options: { auto: "Automatic", light: "Light", dark: "Dark" } },
+    layout: {
+      label: "Keyboard layout",
+      hint: "For English words.",
+      options: { qwerty: "QWERTY", azerty: "AZERTY", qwertz: "QWERTZ" },
+    },
+    sound: { label: "Sounds" },
+    highContrast: { label: "High contrast" },
+    reducedMotion: { label: "Reduce motion" },
+  },
+  /** @type {Record<string, {title: string, text: Sentence}>} */
+  endings: {
+    removed: {
+      title: "You were removed",
+      text: "The host removed you from this game, so you can’t join it again.",
+    },
+    left: { title: "You left the game", text: "Thanks for racing." },
+    replaced: {
+      title: "Your seat was taken",
+      text: "The game was full and you were away, so a newcomer has it.",
+    },
+    seat_gone: {
+      title: "Your seat is gone",
+      text: "While you were away the host removed you, or a newcomer took it.",
+    },
+    expired: {
+      title: "This game has closed",
+      text: (limits) =>
+        `Nobody had visited it for ${limits ? count(idleHours(limits), "hour") : "a long time"}.`,
+    },
+    no_lobby: {
+      title: "No such game",
+      text: (limits) =>
+        `Check the link or the code. Games close ${limits ? `after ${count(idleHours(limits), "idle hour")}` : "when left idle"}.`,
+    },
+    no_seat: { title: "No game here", text: "This browser has no seat to go back to. Use the invite link." },
+  },
+};
