@@ -2,6 +2,7 @@
 import { compact, count, isolated, number, ordinal, someOf } from "./grammar.js";
 
 /** @import { OfNumber, OfText, OfTwo } from "./grammar.js" */
+/** @import { Recap } from "../lobby/types.js" */
 
 /** @typedef {(word: string, before: number, after: number) => string} AwardText */
 
