@@ -14,13 +14,40 @@ Spellings without(Spellings words, const std::unordered_set<std::string_view>& u
   return words;
 }
 
+bool is_in_this_game(const Lobby& lobby, std::string_view word) {
+  return std::ranges::any_of(lobby.game().rounds, [&](const auto& ended) { return ended->answer == word; });
+}
+
 /// Only the latest answers are held back. Were it all of them, players who kept count would know the last
 /// few.
-Spellings available_built_in(const Context& context) {
-  const Spellings list = built_in_answers(context, context.lobby.settings.word_length);
+std::string draw_built_in(const Context& context) {
+  const Settings& settings = context.lobby.settings;
+  const scoring::WordList list = context.language().answers(settings.vocabulary, settings.word_length);
   const std::span used(context.lobby.used_answers);
   const auto held_back = used.last(std::min(used.size(), list.size() / 4));
-  return without(list, {held_back.begin(), held_back.end()});
+  const bool has_enough = list.size() > context.lobby.game().rounds.size() + held_back.size();
+  while (true) {
+    const std::string& word = context.random.pick(list).text();
+    if (!is_in_this_game(context.lobby, word) && (!has_enough || std::ranges::count(held_back, word) == 0))
+      return word;
+  }
+}
+
+struct Drawn {
+  std::string answer;
+  bool starts_over = false;
+};
+
+/// A host wants every word of a list played before any comes again, and twice in one game only if there is no
+/// other.
+Drawn draw_from(const Context& context, const HostList& list) {
+  const Lobby& lobby = context.lobby;
+  Spellings available = without(list.words(), {lobby.used_answers.begin(), lobby.used_answers.end()});
+  const bool starts_over = available.empty();
+  if (starts_over) available = list.words();
+  Spellings fresh = available;
+  std::erase_if(fresh, [&](std::string_view word) { return is_in_this_game(lobby, word); });
+  return {std::string(context.random.pick(fresh.empty() ? available : fresh)), starts_over};
 }
 
 /// None if a host's word has a length that the language has no other answers of.
@@ -35,29 +62,38 @@ std::optional<Row> draw_opener(const Context& context, const scoring::Word& answ
 
 }  // namespace
 
-Spellings built_in_answers(const Context& context, int length) {
-  const scoring::WordList list = context.language().answers(context.lobby.settings.vocabulary, length);
-  Spellings words(list.size());
-  std::ranges::transform(list, words.begin(), &scoring::Word::text);
-  return words;
+/// Each is the letter that rules out the fewest answers. Any two would let a casual player beat a fair one in
+/// three games out of four.
+std::vector<std::size_t> tiles_to_give(const scoring::Language& language, const scoring::Word& answer,
+                                       int help) {
+  std::vector<std::size_t> given;
+  while (std::ssize(given) < std::min(help, answer.length() / 2)) {
+    std::vector<int> sharing(answer.letters().size());
+    for (const scoring::Word& word : language.answers(scoring::Vocabulary::everyday, answer.length())) {
+      const auto shares = [&](std::size_t tile) { return word.letters()[tile] == answer.letters()[tile]; };
+      if (!std::ranges::all_of(given, shares)) continue;
+      for (std::size_t tile = 0; tile < sharing.size(); ++tile) sharing[tile] += shares(tile) ? 1 : 0;
+    }
+    for (const std::size_t tile : given) sharing[tile] = -1;
+    given.push_back(static_cast<std::size_t>(std::ranges::max_element(sharing) - sharing.begin()));
+  }
+  return given;
+}
+
+Puzzle puzzle_of(const Context& context, std::string answer, int help) {
+  auto given = tiles_to_give(context.language(), context.language().word(answer), help);
+  return {std::move(answer), context.lobby.settings.max_guesses, context.lobby.settings.hard_mode,
+          std::move(given)};
 }
 
 RoundStarted draw_round(const Context& context) {
   const Lobby& lobby = context.lobby;
   const auto list = lobby.game_list();
-  // A host wants every word of a list played before any comes again.
-  Spellings available = list ? without(list->words(), {lobby.used_answers.begin(), lobby.used_answers.end()})
-                             : available_built_in(context);
-  const bool starts_over = list && available.empty();
-  if (starts_over) available = list->words();
+  const auto [answer, starts_over] = list ? draw_from(context, *list) : Drawn{draw_built_in(context)};
+  int most_help = 0;
+  for (const Player& player : lobby.players) most_help = std::max(most_help, player.options.help);
 
-  // A word comes twice in one game only if there is no other.
-  std::unordered_set<std::string_view> in_this_game;
-  for (const auto& ended : lobby.game().rounds) in_this_game.insert(ended->answer);
-  const Spellings fresh = without(available, in_this_game);
-  const std::string answer(context.random.pick(fresh.empty() ? available : fresh));
-
-  RoundStarted round{.puzzle = {answer, lobby.settings.max_guesses, lobby.settings.hard_mode},
+  RoundStarted round{.puzzle = puzzle_of(context, answer, most_help),
                      .ends_at = context.now + lobby.settings.round_length(),
                      .rival_seed = context.random.next(),
                      .list_starts_over = starts_over};

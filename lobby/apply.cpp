@@ -145,10 +145,9 @@ void fold(Lobby& lobby, const RoundStarted& started) {
 
 void fold(Lobby& lobby, const PuzzleDealt& dealt) {
   Player& player = seat(lobby, dealt.player);
-  Board next = lobby.round.fresh_board(player.options);
-  next.puzzle.answer = dealt.answer;
-  next.number = player.board.number + 1;
-  next.dealt_at = dealt.at;
+  Board next{.puzzle = dealt.puzzle.for_seat(player.options),
+             .number = player.board.number + 1,
+             .dealt_at = dealt.at};
   if (player.board.number > 0) player.earlier_boards.push_back(std::move(player.board));
   player.board = std::move(next);
 }

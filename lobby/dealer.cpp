@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "rules.hpp"
-
 namespace wordrace::lobby {
 namespace {
 
@@ -24,7 +22,10 @@ Dealer::Dealer(const Context& context, std::size_t wanted) : language_(context.l
 
   const auto list = lobby.game_list();
   if (!list) familiar_ = language_.answers(scoring::Vocabulary::easy, length);
-  std::vector<std::string_view> deck = list ? list->words() : built_in_answers(context, length);
+  std::vector<std::string_view> deck = list ? list->words() : std::vector<std::string_view>{};
+  if (!list)
+    std::ranges::transform(language_.answers(lobby.settings.vocabulary, length), std::back_inserter(deck),
+                           &scoring::Word::text);
   SeededRandom random(context.random.next());
   for (std::size_t fresh = 0; fresh < spare_cards + cards_per_word * wanted && !deck.empty();
        deck.pop_back()) {

@@ -13,7 +13,7 @@ BOOST_DESCRIBE_STRUCT(Tally, (), (score, rounds_solved, total_time))
 
 namespace wordrace::lobby {
 
-BOOST_DESCRIBE_STRUCT(Puzzle, (), (answer, rows, hard_mode, help))
+BOOST_DESCRIBE_STRUCT(Puzzle, (), (answer, rows, hard_mode, given))
 BOOST_DESCRIBE_STRUCT(SeatOptions, (), (team, help, hard_mode, face, ready))
 BOOST_DESCRIBE_STRUCT(Board, (), (puzzle, rows, rank, points, number, dealt_at))
 BOOST_DESCRIBE_STRUCT(Player, (),
@@ -54,7 +54,7 @@ BOOST_DESCRIBE_STRUCT(GameStarted, (), (ends_at))
 BOOST_DESCRIBE_STRUCT(RoundStarted, (),
                       (puzzle, opener, ends_at, rival_seed, list_starts_over, clue, is_clue_shown, definition,
                        length))
-BOOST_DESCRIBE_STRUCT(PuzzleDealt, (), (player, answer, at))
+BOOST_DESCRIBE_STRUCT(PuzzleDealt, (), (player, puzzle, at))
 BOOST_DESCRIBE_STRUCT(HealthChanged, (), (players, by, at))
 BOOST_DESCRIBE_STRUCT(ClueShown, (), (clue))
 BOOST_DESCRIBE_STRUCT(Guessed, (), (player, number, row, rank, points, puzzle))

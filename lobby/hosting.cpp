@@ -27,7 +27,7 @@ Result<Decision> rule(const Context& context, const ChangeSettings& change) {
   if (!settings) return settings.error();
   if (*settings == current) return Decision{};
 
-  if (context.lobby.in_game() && *settings != with_room_settings_of(current, *settings))
+  if (context.lobby.in_game() && *settings != with_door_of(current, *settings))
     return Refusal{Fault::wrong_phase, "settings_in_game"};
   // A room that is no longer kept is as good as deleted.
   if (current.keep && !settings->keep && !owns(context.lobby, context.actor) &&

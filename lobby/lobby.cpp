@@ -5,15 +5,6 @@
 
 namespace wordrace::lobby {
 
-std::vector<std::size_t> Puzzle::given_tiles() const {
-  if (help == 0) return {};
-  const auto tiles = static_cast<std::size_t>(length());
-  std::vector<std::size_t> given{tiles - 1, tiles / 2 - 1};
-  given.resize(std::min({given.size(), static_cast<std::size_t>(help), tiles / 2}));
-  std::ranges::sort(given);
-  return given;
-}
-
 std::optional<Millis> Board::solved_after() const {
   return solved() && !rows.empty() ? std::optional(rows.back().elapsed) : std::nullopt;
 }
@@ -55,10 +46,16 @@ const Board* Player::board_numbered(int number) const {
   return found == earlier_boards.end() ? nullptr : &*found;
 }
 
+Puzzle Puzzle::for_seat(const SeatOptions& seat) const {
+  const auto letters = std::min<std::ptrdiff_t>(seat.help, std::ssize(given));
+  return {answer,
+          std::min(rows + seat.help, max_rows),
+          hard_mode || seat.hard_mode,
+          {given.begin(), given.begin() + letters}};
+}
+
 Board Round::fresh_board(const SeatOptions& seat) const {
-  return {{puzzle.answer, std::min(puzzle.rows + seat.help, max_rows), puzzle.hard_mode || seat.hard_mode,
-           seat.help},
-          opener ? std::vector{*opener} : std::vector<Row>{}};
+  return {puzzle.for_seat(seat), opener ? std::vector{*opener} : std::vector<Row>{}};
 }
 
 std::shared_ptr<const HostList> Lobby::game_list() const {
@@ -67,6 +64,9 @@ std::shared_ptr<const HostList> Lobby::game_list() const {
 }
 
 const Player* Lobby::find(PlayerId id) const {
+  // Until someone leaves, an id says where its seat is. That spares a search through memory gone cold.
+  if (const auto at = static_cast<std::size_t>(id - 1); at < players.size() && players[at].id == id)
+    return &players[at];
   const auto found = std::ranges::lower_bound(players, id, {}, &Player::id);
   return found != players.end() && found->id == id ? &*found : nullptr;
 }
@@ -92,9 +92,15 @@ bool Lobby::is_sound() const {
   const bool runs = clock.ends_at && !clock.paused;
   const bool stands_still = clock.remaining_ms && (clock.paused || phase == Phase::countdown);
   const bool clock_holds = !in_game() || runs || stands_still;
+  const auto gives_own_letters = [](const Player& player) {
+    const Puzzle& puzzle = player.board.puzzle;
+    return std::ranges::all_of(puzzle.given,
+                               [&](std::size_t tile) { return std::cmp_less(tile, puzzle.length()); });
+  };
   const auto has_words = [](const auto& list) { return !list || list->size() > 0; };
   const bool has_answer = phase != Phase::playing || round.puzzle.length() >= scoring::min_word_length;
-  return seats_hold && clock_holds && has_answer && has_words(host_list) && has_words(replaced_list) &&
+  return seats_hold && std::ranges::all_of(players, gives_own_letters) && clock_holds && has_answer &&
+         has_words(host_list) && has_words(replaced_list) &&
          std::ranges::count(game().rounds, nullptr) == 0 && std::ranges::count(series.games, nullptr) == 0 &&
          is_in_range(settings);
 }

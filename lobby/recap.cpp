@@ -31,7 +31,7 @@ class Answers {
   /// Those that have the letters that the puzzle gives.
   scoring::WordIndex::Subset before_any_row(const Puzzle& puzzle, const Word& answer) const {
     auto possible = index_.all();
-    for (const std::size_t tile : puzzle.given_tiles()) {
+    for (const std::size_t tile : puzzle.given) {
       for (std::size_t at = 0; at < words_.size(); ++at) {
         if (words_[at].letters()[tile] != answer.letters()[tile]) possible.reset(at);
       }

@@ -75,7 +75,11 @@ enum class Ending : std::uint8_t { played_out, skipped, stopped };
 Records end_round(const Context& context, Ending ending);
 
 // answers.cpp
-std::vector<std::string_view> built_in_answers(const Context& context, int length);
+/// The tiles whose letters `help` gives away, the first for less of it. They go by the answer alone, so
+/// helped players have nothing to pool.
+std::vector<std::size_t> tiles_to_give(const scoring::Language& language, const scoring::Word& answer,
+                                       int help);
+Puzzle puzzle_of(const Context& context, std::string answer, int help);
 /// A puzzle by the lobby's settings, with an answer that has not come up lately.
 RoundStarted draw_round(const Context& context);
 

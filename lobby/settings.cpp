@@ -46,10 +46,9 @@ bool is_in_range(const Settings& settings) {
   });
 }
 
-Settings with_room_settings_of(Settings settings, const Settings& other) {
+Settings with_door_of(Settings settings, const Settings& other) {
   settings.locked = other.locked;
   settings.max_players = other.max_players;
-  settings.keep = other.keep;
   return settings;
 }
 
@@ -68,9 +67,10 @@ Result<Settings> patched(Settings settings, const SettingsPatch& patch) {
     boost::mp11::mp_for_each<Fields>([&](auto field) {
       if (change.key() == field.name) taken = assign(field.name, settings.*field.pointer, change.value());
     });
+    if (change.key() == "teams" && (!taken || settings.teams == 1))
+      return Refusal{Fault::bad_setting, "bad_teams"};
     if (!taken) return taken.error();
   }
-  if (settings.teams == 1) return Refusal{Fault::bad_setting, "one_team"};
   return settings;
 }
 

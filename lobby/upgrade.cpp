@@ -56,7 +56,7 @@ Standings standings_after_last_round(Lobby lobby) {
 
 void reshape_record(json::object& members) {
   if (json::value* list = members.if_contains("list")) *list = reshaped_list(*list);
-  if (const json::value* answer = members.if_contains("answer"); answer && members.contains("ends_at"))
+  if (const json::value* answer = members.if_contains("answer"))
     set(members, "puzzle", {{"answer", *answer}});
   if (const json::value* seed = members.if_contains("bot_seed")) set(members, "rival_seed", *seed);
   if (const json::value* words = members.if_contains("reusable"))

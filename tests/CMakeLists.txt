@@ -29,9 +29,11 @@ foreach(name real_timerfd sleeping_machine)
   add_dependencies(clock_shims ${name})
 endforeach()
 
-add_executable(bot_strength EXCLUDE_FROM_ALL measure/bot_strength.cpp)
-target_include_directories(bot_strength PRIVATE ../lobby)
-target_link_libraries(bot_strength PRIVATE wordrace_lobby wordrace_languages fmt::fmt)
+foreach(name battles bot_strength)
+  add_executable(${name} EXCLUDE_FROM_ALL measure/${name}.cpp)
+  target_include_directories(${name} PRIVATE ../lobby)
+  target_link_libraries(${name} PRIVATE wordrace_lobby wordrace_languages fmt::fmt)
+endforeach()
 
 add_subdirectory(bench)
 

@@ -16,9 +16,9 @@ class Battle final : public Mode {
   static constexpr int full_health = 100;
   static constexpr int new_green_heals = 4;
   static constexpr int miss_costs = 2;
-  static constexpr int solve_deals = 12;  ///< Shared among those whom it hits.
-  static constexpr std::size_t most_hit = 6;
-  static constexpr Millis drain_interval = std::chrono::seconds(3);
+  static constexpr int solve_deals = 8;  ///< Shared among those whom it hits.
+  static constexpr std::size_t most_hit = 4;
+  static constexpr Millis drain_interval = std::chrono::seconds(4);
   static constexpr std::array drain_by_minute{1, 2, 3, 5, 9};
 
  public:
@@ -33,17 +33,17 @@ class Battle final : public Mode {
   /// An opener or a clue is shown to everyone, and so has no place here.
   Records deal(const Context& context) const override {
     const Lobby& lobby = context.lobby;
-    Records records{RoundStarted{.puzzle = {"", lobby.settings.max_guesses, lobby.settings.hard_mode},
+    Dealer dealer(context, lobby.players.size());
+    const std::string first = dealer.any();
+    Records records{RoundStarted{.puzzle = puzzle_of(context, first, 0),
                                  .ends_at = context.now + longest,
                                  .rival_seed = context.random.next(),
                                  .length = longest}};
-    Dealer dealer(context, lobby.players.size());
-    const std::string first = dealer.any();
-    std::get<RoundStarted>(records.front()).puzzle.answer = first;
     HealthChanged full;
     for (const Player& player : lobby.players) {
       if (!player.is_still_in()) continue;
-      records.emplace_back(PuzzleDealt{player.id, dealer.like(first, player)});
+      records.emplace_back(
+          PuzzleDealt{player.id, puzzle_of(context, dealer.like(first, player), player.options.help)});
       full.players.push_back({player.id, full_health});
     }
     records.emplace_back(std::move(full));
@@ -72,7 +72,9 @@ class Battle final : public Mode {
 
     const bool has_finished = guessed.rank || guessed.number == player.board.puzzle.rows;
     if (has_finished && health > 0 && player.board.number < longest_run)
-      records.emplace_back(PuzzleDealt{player.id, next_word(context, player), guessed.row.elapsed});
+      records.emplace_back(PuzzleDealt{player.id,
+                                       puzzle_of(context, next_word(context, player), player.options.help),
+                                       guessed.row.elapsed});
     return records;
   }
 

@@ -60,10 +60,10 @@ json::object own_part(const lobby::Lobby& lobby, const lobby::Player& player) {
   json::array words;
   for (const lobby::Row& row : player.board.rows) words.emplace_back(row.word);
   json::object you{{"id", player.id}, {"words", std::move(words)}};
-  if (const lobby::Puzzle& puzzle = player.board.puzzle; puzzle.help > 0) {
+  if (const lobby::Puzzle& puzzle = player.board.puzzle; !puzzle.given.empty()) {
     const scoring::Word answer(puzzle.answer);
     json::array& given = you["given"].emplace_array();
-    for (const std::size_t tile : puzzle.given_tiles())
+    for (const std::size_t tile : std::set(puzzle.given.begin(), puzzle.given.end()))
       given.push_back(json::object{{"position", tile + 1}, {"letter", answer.letter_text(tile)}});
   }
   if (!lobby.may_peek(player)) return you;
@@ -144,7 +144,8 @@ RevealedRound last_round(const lobby::Lobby& lobby) {
 
 Texts changed_rules(const lobby::Lobby& lobby) {
   if (lobby.game().number == 0) return {};
-  const lobby::Settings played = with_room_settings_of(lobby.game().settings, lobby.settings);
+  lobby::Settings played = with_door_of(lobby.game().settings, lobby.settings);
+  played.keep = lobby.settings.keep;
   Texts changed;
   boost::mp11::mp_for_each<boost::describe::describe_members<lobby::Settings, boost::describe::mod_public>>(
       [&](auto setting) {

@@ -49,12 +49,12 @@ void IoLoop::schedule_deferred() {
   asio::post(get_executor(), [this, now = std::chrono::steady_clock::now()] { run_deferred(now); });
 }
 
-/// For a third as long as the rest of the loop's turn took, so that a busy loop gives them a quarter of its
+/// For a quarter as long as the rest of the loop's turn took, so that a busy loop gives them a fifth of its
 /// time.
 void IoLoop::run_deferred(std::chrono::steady_clock::time_point scheduled_at) {
   using Clock = std::chrono::steady_clock;
   const auto started = Clock::now();
-  const auto until = started + (started - scheduled_at) / 3;
+  const auto until = started + (started - scheduled_at) / 4;
   do {
     const Task task = std::move(deferred_.front());
     deferred_.pop_front();

@@ -25,14 +25,14 @@ test("docs/api.md lists every event, whether it has an id, and the fields of its
     assert.equal(hasId, properties.id ? "yes" : "no", name);
     // The largest are described in words.
     if (["snapshot", "player_joined", "player_changed"].includes(name)) continue;
-    assert.deepEqual(quotedIn(data).sort(), Object.keys(properties.data.properties).sort(), name);
+    assert.deepEqual(quotedIn(data).sort(), Object.keys(properties.data.properties ?? {}).sort(), name);
   }
 });
 
 test("docs/api.md gives every setting its default and its values", () => {
   const settings = lobby("/settings").patch.requestBody.content["application/json"].schema.properties;
   const valuesOf = (schema) =>
-    schema.type === "integer"
+    schema.type === "integer" && !schema.enum
       ? `${schema.minimum} to ${schema.maximum}`
       : (schema.enum ?? (schema.type === "boolean" ? [false, true] : ["a tag from /languages"])).join(", ");
   assert.deepEqual(

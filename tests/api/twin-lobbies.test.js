@@ -19,7 +19,7 @@ async function lobbyDrawing(api, first, others, settings) {
 /** All that the rival Bo and a spectator can get, without the lobby's own random ids. */
 async function seenByRival({ seats: [ada, bo], streams, watch }) {
   const replies = [];
-  for (const route of ["", "/rounds/1", "/rounds/2", "/results.csv", "/report", "/words"]) {
+  for (const route of ["", "/rounds/1", "/rounds/2", "/results.csv", "/report", "/games", "/words"]) {
     replies.push(await bo.call("GET", route), await bo.client.call("GET", `/api/v1/watch/${watch}${route}`));
   }
   for (const word of ["", "qqqqq", "qq"]) replies.push(await bo.tryGuess(word));
@@ -39,7 +39,7 @@ describe("two lobbies give a rival the same bytes", () => {
   const assertAlike = async ([one, other]) =>
     assert.deepEqual(await seenByRival(one), await seenByRival(other));
 
-  for (const settings of [{}, { hard_mode: true, mode: "knockout" }]) {
+  for (const settings of [{}, { hard_mode: true, mode: "knockout" }, { teams: 2, peek: true, keep: true }]) {
     test(`whatever the answer and the others' letters, with ${JSON.stringify(settings)}`, async () => {
       const twins = [];
       for (const [answer, miss] of [

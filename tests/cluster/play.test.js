@@ -43,6 +43,30 @@ describe("one lobby on three nodes", () => {
       assert.equal((await expect(200, seat.call("GET", "/report"))).words[0].solved, 3);
   });
 
+  test("a kept room's teams, battle, phrases, series, host and deletion reach every node", async () => {
+    const seats = cluster.spread(
+      await gather(cluster.api, { ...trio, keep: true, teams: 2, mode: "battle" }),
+    );
+    const [ada, bo, cy] = seats;
+    const streams = await attend(seats);
+    await expect(204, ada.call("PUT", "/host", { player: bo.id }));
+    await expect(200, bo.call("PATCH", `/players/${cy.id}`, { help: 1 }));
+    await begin(bo);
+    assert.equal((await cy.snapshot()).you.given.length, 1);
+    while ((await bo.snapshot()).phase === "playing") await ada.guess("those");
+    await assertSameEvents(streams, ada);
+    for (const seat of seats) {
+      assert.equal((await seat.snapshot()).series.all_time[0].name, "Ada");
+      assert.equal((await expect(200, seat.call("GET", "/games"))).games[0].team_standings[0].team, 1);
+    }
+    await expect(204, cy.call("POST", "/phrases", { phrase: "well_played" }));
+    for (const stream of streams) await stream.next("phrase");
+
+    await expect(204, bo.call("DELETE", ""));
+    for (const stream of streams) assert.equal((await stream.next("closed")).reason, "expired");
+    for (const seat of seats) await refused(seat.call("GET", ""), 404, "lobby_not_found");
+  });
+
   test("200 players guessing at once are all accepted, each with a rank of their own", async () => {
     const [host] = await gather(cluster.api, { guests: [], max_players: 200, round_seconds: 600 });
     const seats = cluster.spread([host, ...(await inParallel(199, () => host.join(), 6))]);

@@ -23,10 +23,29 @@ int formula(const lobby::Board& board, bool opener, Millis length, scoring::Sche
   constexpr std::array<std::int64_t, 6> hundredths{400, 275, 200, 150, 125, 100};
   const std::int64_t base = hundredths[std::min<std::size_t>(board.rows.size() - (opener ? 2 : 1), 5)];
   if (scheme == scoring::Scheme::guesses) return static_cast<int>(base);
-  const Millis elapsed = board.rows.back().elapsed;
-  require(elapsed >= Millis{0} && elapsed < length, "a solve lies within its round");
+  const Millis elapsed = std::min(board.rows.back().elapsed - board.dealt_at, length);
+  require(elapsed >= Millis{0} && (elapsed < length || board.number > 0), "a solve lies within its round");
   const int bonus = *board.rank <= 3 ? std::array{50, 25, 10}[static_cast<std::size_t>(*board.rank - 1)] : 0;
   return static_cast<int>(base * (2 * length.count() - elapsed.count()) / (2 * length.count())) + bonus;
+}
+
+void hide(lobby::Board& board) {
+  board.puzzle.answer.assign(static_cast<std::size_t>(board.puzzle.length()), 'q');
+  for (lobby::Row& row : board.rows) row.word = board.puzzle.answer;
+}
+
+/// Whoever may not peek is told the same of their own board, whatever the others' words and letters.
+void check_own_views(const Lobby& lobby, const Lobby& twin) {
+  for (std::size_t seat = 0; seat < lobby.players.size(); ++seat) {
+    const lobby::Player& player = lobby.players[seat];
+    const bool is_done = lobby.takes_part(player) ? player.board.finished() : player.out_after > 0;
+    if (lobby.settings.peek && is_done) continue;
+    Lobby theirs = twin;
+    theirs.players[seat].board.rows = player.board.rows;
+    if (player.options.help > 0) theirs.players[seat].board.puzzle = player.board.puzzle;
+    require(view::snapshot_head(lobby, {player.id}, {}) == view::snapshot_head(theirs, {player.id}, {}),
+            "a player's own view depends on no other secret");
+  }
 }
 
 /// The same lobby with every secret replaced.
@@ -43,12 +62,13 @@ Lobby with_other_secrets(Lobby lobby) {
     lobby.host_list = std::make_shared<const lobby::HostList>(text, list->extra_letters(), "");
   }
   for (lobby::EndedBoard& left : lobby.round.left_boards) {
-    for (lobby::Row& row : left.board.rows) row.word = other;
+    hide(left.board);
+    std::ranges::for_each(left.earlier, hide);
   }
   for (lobby::Player& player : lobby.players) {
     player.seat_key = 0;
-    player.board.puzzle.answer = other;
-    for (lobby::Row& row : player.board.rows) row.word = other;
+    hide(player.board);
+    std::ranges::for_each(player.earlier_boards, hide);
   }
   return lobby;
 }
@@ -65,16 +85,19 @@ void History::take(const store::Append& append) {
   for (const lobby::Record& record : lobby::read_records(append.entry.data, lobby_)) {
     lobby::apply(lobby_, record);
     if (const auto* guess = std::get_if<lobby::Guessed>(&record)) {
-      const bool is_new =
-          guesses_
-              .emplace(std::tuple(lobby_.game().number, lobby_.round.number, guess->player, guess->number),
-                       guess->row.word)
-              .second;
+      const bool is_new = guesses_
+                              .emplace(std::tuple(lobby_.game().number, lobby_.round.number, guess->player,
+                                                  guess->puzzle, guess->number),
+                                       guess->row.word)
+                              .second;
       require(is_new, "a row is played once");
       require(guess->rank || guess->row.word != "tits" || guess->row.is_masked ||
                   !lobby_.settings.family_friendly,
               "a rude guess is masked");
     }
+    if (const auto* ended = std::get_if<lobby::GameEnded>(&record)) check_series(*ended);
+    if (std::holds_alternative<lobby::RoundEnded>(record)) check_teams();
+    if (std::holds_alternative<lobby::GameStarted>(record)) team_scores_.clear();
     remember(record);
   }
   require(!append.checkpoint || *append.checkpoint == at(lobby_.seq)->state,
@@ -90,11 +113,13 @@ void History::remember(const lobby::Record& record) {
     const Lobby twin = with_other_secrets(lobby_);
     require(moment.snapshot == "{" + view::snapshot_body(twin), "a snapshot does not depend on any secret");
     require(view::results_csv(lobby_) == view::results_csv(twin), "the results do not depend on any secret");
+    if (std::holds_alternative<lobby::Guessed>(record)) check_own_views(lobby_, twin);
     // A recap is slow, so it is compared as the next round begins.
     if (lobby_.round.number > 1 && std::holds_alternative<lobby::RoundStarted>(record))
       require(latest_recap(lobby_) == latest_recap(twin), "a recap does not depend on any secret");
     moment.secrets.insert(lobby_.round.puzzle.answer);
     for (const lobby::Player& player : lobby_.players) {
+      moment.secrets.insert(player.board.puzzle.answer);
       for (const lobby::Row& row : player.board.rows) moment.secrets.insert(row.word);
     }
   }
@@ -106,6 +131,31 @@ const History::Moment* History::at(std::int64_t seq) const {
   require(seq <= lobby_.seq, "nothing is shown before it is committed");
   const auto found = moments_.find(seq);
   return found == moments_.end() ? nullptr : &found->second;
+}
+
+void History::check_series(const lobby::GameEnded& ended) {
+  for (const lobby::Standing& standing : ended.standings) points_ever_[standing.side] += standing.score;
+  for (const lobby::SeriesRow& row : lobby_.series.all_time)
+    require(row.points == points_ever_.at(row.player), "the all-time table adds up every game");
+  require(ended.standings.empty() ||
+              view::results_csv(lobby_, *lobby_.series.games.back()) == view::results_csv(lobby_),
+          "an earlier game's results are as they were");
+}
+
+void History::check_teams() {
+  std::map<int, int> scores;
+  for (const lobby::Standing& team : lobby_.game().team_standings) {
+    int points = 0;
+    int boards = 0;
+    for (const lobby::EndedBoard& ended : lobby_.game().rounds.back()->boards) {
+      if (ended.left || lobby_.find(ended.player)->options.team != team.side) continue;
+      ++boards;
+      for (const lobby::Board* board : ended.all()) points += board->points.total();
+    }
+    scores[team.side] = team_scores_[team.side] + points / std::max(boards, 1);
+    require(team.score == scores[team.side], "a team earns its members' mean");
+  }
+  team_scores_ = scores;
 }
 
 void History::check_host() const {
@@ -120,16 +170,27 @@ void History::check_scores() const {
   for (const lobby::Player& player : lobby_.players) {
     int score = 0;
     for (const auto& round : lobby_.game().rounds) {
-      if (const auto* board = round->board_of(player.id))
-        score += formula(*board, round->opener, round->length, settings.scoring);
+      if (const auto* ended = round->of(player.id))
+        score += formula(ended->board, round->opener, round->length, settings.scoring);
     }
     if (lobby_.phase == lobby::Phase::playing) {
       score +=
           formula(player.board, lobby_.round.opener.has_value(), settings.round_length(), settings.scoring);
+      for (const lobby::Board& board : player.earlier_boards)
+        score += formula(board, false, settings.round_length(), settings.scoring);
     }
     require(player.tally.score == score, "scores equal the formula");
-    require(std::ssize(player.board.rows) <= settings.max_guesses, "nobody gets an extra row");
-    require(!player.board.rank || ranks.insert(*player.board.rank).second, "a rank is given once");
+    require(std::ssize(player.board.rows) <= settings.max_guesses + player.options.help,
+            "only help gives an extra row");
+    require(
+        !player.health || (*player.health <= 100 && (*player.health == 0) == player.out_after.has_value()),
+        "whoever has no health is out, and nobody else");
+    require(player.playing && settings.teams > 0
+                ? player.options.team > 0 && player.options.team <= settings.teams
+                : !player.options.team,
+            "with teams, every player is in one");
+    require(!player.board.rank || player.board.number > 0 || ranks.insert(*player.board.rank).second,
+            "a rank is given once");
   }
 }
 
@@ -140,7 +201,7 @@ void History::check_live_state(const Lobby& live) const {
 }
 
 void History::check_acknowledged(const Lobby& live, int round, const lobby::Guessed& guess) const {
-  const auto logged = guesses_.find({live.game().number, round, guess.player, guess.number});
+  const auto logged = guesses_.find({live.game().number, round, guess.player, guess.puzzle, guess.number});
   const lobby::EndedRound* ended = live.game().round(round);
   const bool is_opener = guess.number == 1 && (ended ? ended->opener : live.round.opener.has_value());
   require(is_opener || (logged != guesses_.end() && logged->second == guess.row.word),

@@ -29,13 +29,17 @@ class History {
 
  private:
   void remember(const lobby::Record& record);
+  void check_series(const lobby::GameEnded& ended);
+  void check_teams();
   void check_host() const;
   void check_scores() const;
 
   lobby::Lobby lobby_;
   std::map<std::int64_t, Moment> moments_;
-  std::map<std::tuple<int, int, lobby::PlayerId, int>, std::string>
+  std::map<std::tuple<int, int, lobby::PlayerId, int, int>, std::string>
       guesses_;  // By game, round, player and row.
+  std::map<lobby::PlayerId, std::int64_t> points_ever_;
+  std::map<int, int> team_scores_;
 };
 
 }  // namespace wordrace::simulation

@@ -27,6 +27,16 @@ constexpr const char* code = "K7MQ2X";
 /// How often each kind of thing happened, to show that a run reached them all.
 using Counts = std::map<std::string, std::int64_t>;
 
+/// What shows in a stored entry that such a thing happened.
+constexpr auto signs = std::to_array<std::pair<const char*, std::string_view>>({
+    {"clues", R"("clue":")"},
+    {"ended rounds", "round_ended"},
+    {"ended rounds with teams", "team_standings"},
+    {"words of a battle", "puzzle_dealt"},
+    {"seats with help", R"("help":)"},
+    {"hosts named", "is_rightful"},
+});
+
 struct Node {
   explicit Node(World& world)
       : store(world, loop), rooms({languages::built_in(), world.random, metrics, background}) {}
@@ -46,12 +56,15 @@ class Simulation {
       : world_{SeededRandom(seed), seed % 3 != 0}, counts_(counts) {
     world_.on_committed = [this](const store::Append& append) {
       history_.take(append);
-      counts_["clues"] += append.entry.data.find(R"("clue":")") != std::string::npos ? 1 : 0;
+      for (const auto& [what, sign] : signs)
+        counts_[what] += append.entry.data.find(sign) != std::string::npos ? 1 : 0;
       counts_["checkpoints"] += append.checkpoint ? 1 : 0;
-      counts_["ended rounds"] += append.entry.data.find("round_ended") != std::string::npos ? 1 : 0;
     };
     while (nodes_.size() <= seed % 3) nodes_.push_back(std::make_unique<Node>(world_));
-    const lobby::SettingsPatch settings{{"word_length", 3}, {"max_players", 6}};
+    const lobby::SettingsPatch settings{{"word_length", 3},
+                                        {"max_players", 6},
+                                        {"mode", seed % 5 == 2 ? "battle" : "race"},
+                                        {"teams", seed % 2 == 0 ? 2 : 0}};
     send(*nodes_[0], {std::nullopt, lobby::Create{code, "watch", settings, {99, "Host"}, seed % 4 != 0}});
     nodes_[0]->loop.run();
   }
@@ -67,6 +80,8 @@ class Simulation {
       disturb_a_stream();
     } else if (roll < 980) {
       pass_time(Millis(world_.random.below(roll < 970 ? 3'000 : 200'000)));
+    } else if (roll == 980 && history_.lobby().settings.keep && world_.failures_per_thousand == 0) {
+      pass_time(7h);
     } else if (roll < 985) {
       world_.now += Millis(world_.random.below(120'000)) - 60s;
       ++counts_["clock jumps"];

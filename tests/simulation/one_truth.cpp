@@ -62,8 +62,10 @@ void check_csv(const json::value& state, const json::array& table, std::string_v
     require(line.starts_with(fmt::format("{},{},{},", json::serialize(entry.at("name")),
                                          entry.at("place").as_int64(), entry.at("score").as_int64())),
             "the CSV has the same names, places and scores");
+    const json::value* time = entry.as_object().if_contains("out_ms");
     if (const json::value* round = entry.as_object().if_contains("out_after"))
-      require(line.ends_with(fmt::format(",{}\r", round->as_int64())), "the CSV says who is out");
+      require(line.ends_with(fmt::format(",{}\r", time ? time->as_int64() / 1000 : round->as_int64())),
+              "the CSV says who is out");
   }
   require(csv.empty(), "the CSV has nobody else");
 }
@@ -72,7 +74,7 @@ void check_ranks(const json::array& boards) {
   std::int64_t solvers = 0;
   std::int64_t last = 0;
   for (const json::value& board : boards) {
-    if (board.at("rank").is_null()) continue;
+    if (board.at("rank").is_null() || board.as_object().contains("puzzle")) continue;
     ++solvers;
     last = std::max(last, board.at("rank").as_int64());
   }
@@ -86,7 +88,8 @@ void check_one_truth(std::string_view snapshot, std::string_view csv) {
   const json::value& round = state.at("last_round");
   if (round.is_null()) return;
   const json::value& podium = state.at("standings");
-  check_names(state, {&round.at("boards"), &round.at("standings"), &podium});
+  check_names(state, {&round.at("boards"), &round.at("standings"), &podium, &state.at("series").at("tonight"),
+                      &state.at("series").at("all_time")});
   check_ranks(round.at("boards").as_array());
   if (state.at("phase") == "playing") return;
   const json::array& table = (podium.is_null() ? round.at("standings") : podium).as_array();

@@ -87,7 +87,11 @@ void Onlooker::take(std::string_view frame, const History& history) {
 
   if (const History::Moment* moment = history.at(seq_)) {
     require(!mentions(data, moment->secrets), "nothing secret is in any view");
-    require(json::parse(moment->snapshot) == state_, "a snapshot plus events equals a later snapshot");
+    const json::value later = json::parse(moment->snapshot);
+    for (const auto& field : later.as_object())
+      require(field.value() == state_[field.key()],
+              "a snapshot plus events equals a later snapshot, in " + std::string(field.key()));
+    require(later.as_object().size() == state_.size(), "events add nothing that a snapshot lacks");
   }
 }
 

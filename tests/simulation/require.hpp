@@ -9,8 +9,8 @@ struct Violation {
   std::string what;
 };
 
-inline void require(bool holds, const char* invariant) {
-  if (!holds) throw Violation{invariant};
+inline void require(bool holds, std::string_view invariant) {
+  if (!holds) throw Violation{std::string(invariant)};
 }
 
 }  // namespace wordrace::simulation

@@ -33,7 +33,10 @@ SettingsPatch random_settings(Random& random) {
           {"random_opener", flag(3)},
           {"generated_names", flag(5)},
           {"scoring", either("timed", "guesses")},
-          {"mode", either("race", "knockout")},
+          {"mode", flag(4) ? "battle" : either("race", "knockout")},
+          {"teams", flag(3) ? between(random, 1, 3) : 0},
+          {"keep", flag(2)},
+          {"peek", flag(2)},
           {"late_join", either("next_round", "now")}};
 }
 
@@ -41,14 +44,26 @@ SettingsPatch random_settings(Random& random) {
 Guess random_guess(const Lobby& lobby, const Player& player, Random& random) {
   const auto rows = static_cast<int>(player.board.rows.size());
   if (rows > 0 && random.below(8) == 0)
-    return {player.board.rows.back().word, lobby.game().number, lobby.round.number, rows};
+    return {player.board.rows.back().word, lobby.game().number, lobby.round.number, rows,
+            player.board.number};
+  const int length = player.board.number > 0 ? player.board.puzzle.length() : lobby.word_length();
   const auto answers = language_of(lobby.settings, false, languages::built_in())
-                           .answers(scoring::Vocabulary::everyday, lobby.word_length());
-  const std::string rude = std::string("tits").substr(0, static_cast<std::size_t>(lobby.word_length()));
+                           .answers(scoring::Vocabulary::everyday, length);
+  const std::string rude = std::string("tits").substr(0, static_cast<std::size_t>(length));
   const std::string other = answers.empty() || random.below(10) == 0 ? rude : random.pick(answers).text();
   const int row = random.below(10) == 0 ? between(random, 0, 4) : rows + 1;
-  return {random.below(4) == 0 ? lobby.round.puzzle.answer : other, lobby.game().number, lobby.round.number,
-          row};
+  return {random.below(4) == 0 ? player.board.puzzle.answer : other, lobby.game().number, lobby.round.number,
+          row, player.board.number};
+}
+
+ChangeSeat random_seat_change(const Player& player, Random& random) {
+  ChangeSeat change{player.id};
+  if (random.below(3) == 0) change.team = between(random, 1, 3);
+  if (random.below(2) == 0) change.help = between(random, 0, max_help);
+  if (random.below(3) == 0) change.hard_mode = random.below(2) == 0;
+  if (random.below(5) == 0) change.face = random.pick(faces);
+  if (random.below(5) == 0) change.ready = true;
+  return change;
 }
 
 Command host_command(const Lobby& lobby, const Player& someone, Random& random) {
@@ -57,7 +72,10 @@ Command host_command(const Lobby& lobby, const Player& someone, Random& random) 
       std::vector<std::string>{"año", "дом", "ox", "moon", "cat"},
       HostList::Clues{{"año", "Twelve months"}, {"moon", "Lights the night"}, {"cat", "It purrs"}});
   const Seen seen{lobby.game().number, lobby.round.number, lobby.phase};
-  const std::array<Command, 10> commands{Start{},
+  const std::array<Command, 13> commands{Start{},
+                                         random_seat_change(someone, random),
+                                         random_seat_change(someone, random),
+                                         random.below(2) == 0 ? Command(HandOver{someone.id}) : DealTeams{},
                                          Start{},
                                          Pause{},
                                          Skip{seen, random.below(2) == 0},

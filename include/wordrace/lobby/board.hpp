@@ -4,8 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "wordrace/scoring/language.hpp"
-#include "wordrace/scoring/points.hpp"
+#include "wordrace/lobby/settings.hpp"
 
 namespace wordrace::lobby {
 
@@ -14,12 +13,11 @@ struct Puzzle {
   std::string answer;
   int rows = 0;
   bool hard_mode = false;
-  int help = 0;
+  std::vector<std::size_t> given;  ///< The tiles, from 0, whose letters its player is told.
 
   int length() const { return scoring::Word(answer).length(); }
-  /// The tiles, from 0, whose letters are given. They depend on nothing secret and are the same for
-  /// everyone, so that helped players cannot pool theirs.
-  std::vector<std::size_t> given_tiles() const;
+  /// This being the puzzle with all the letters that help could give.
+  Puzzle for_seat(const SeatOptions& seat) const;
 };
 
 struct Row {

@@ -89,7 +89,7 @@ struct RoundStarted {
 /// The next word of a player's own run.
 struct PuzzleDealt {
   PlayerId player = nobody;
-  std::string answer;
+  Puzzle puzzle;
   Millis at{0};
 };
 

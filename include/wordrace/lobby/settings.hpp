@@ -74,8 +74,8 @@ inline constexpr std::array setting_ranges{
 };
 
 bool is_in_range(const Settings& settings);
-/// `settings` with those that are about the room and not about its games taken from `other`.
-Settings with_room_settings_of(Settings settings, const Settings& other);
+/// `settings` with those that say who may join taken from `other`.
+Settings with_door_of(Settings settings, const Settings& other);
 
 /// What is set for one seat. All of it is public.
 struct SeatOptions {

@@ -47,6 +47,11 @@ export class Generator {
     return this.#ask("advance", least, most);
   }
 
+  /** Gives each new lobby a past of this many games. @param {number} games */
+  age(games) {
+    return this.#ask("age", games);
+  }
+
   /** Opens the streams of the players in this many lobbies. @param {number} lobbies */
   listen(lobbies) {
     return this.#ask("listen", lobbies);

@@ -43,15 +43,26 @@ void Game::seat(std::string_view reply) {
   venue_.requests.send(post(route("players"), "", "{}"), [this](auto next) { seat(next); });
 }
 
-void Game::start() {
-  const auto begin = [this](std::string_view) {
+void Game::start(const std::function<void()>& then) {
+  const auto begin = [this, then](std::string_view) {
     ++game_;
     round_ = 1;
+    if (then) then();
     send_due_guesses();
   };
   round_ = 0;
   if (venue_.is_relay) return begin("");
   venue_.requests.send(post(route("start"), players_.front().token, "{}"), begin);
+}
+
+void Game::skip_games(std::size_t games) {
+  constexpr std::size_t usual_rounds = 5;
+  if (games == 0) return;
+  const bool is_last = round_++ == usual_rounds;
+  venue_.requests.send(post(route(is_last ? "stop" : "skip"), players_.front().token, "{}"), [=, this](auto) {
+    if (!is_last) return skip_games(games);
+    start([=, this] { skip_games(games - 1); });
+  });
 }
 
 void Game::guess(Time due) {

@@ -28,6 +28,8 @@ class Game {
   /// Creates the lobby, fills it and starts it. That is done once all requests have been answered.
   Game(Venue& venue, std::size_t serial, std::size_t players);
 
+  /// Gives a new lobby a past of so many games, with no guess in them.
+  void skip_games(std::size_t games);
   /// Has the next free player guess, as soon as there is one.
   void guess(Time due);
   void open_player_stream(std::size_t player);
@@ -50,7 +52,7 @@ class Game {
 
   std::string route(std::string_view name) const;
   void seat(std::string_view reply);
-  void start();
+  void start(const std::function<void()>& then = {});
   void send_due_guesses();
   void send_guess(Player& player, Time due);
   std::string guess_request(const Player& player);

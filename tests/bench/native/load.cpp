@@ -52,6 +52,7 @@ class Load {
 
     if (command == "seat") return seat(count(0), count(1));
     if (command == "advance") return advance(count(0), count(1));
+    if (command == "age") return age(count(0));
     if (command == "listen") return listen(count(0));
     if (command == "watch") return watch(count(0));
     if (command == "rush") return rush(count(0), values[1]);
@@ -91,6 +92,11 @@ class Load {
       const std::size_t wanted = std::uniform_int_distribution(least, most)(venue_.random);
       while (game.guesses() < wanted) game.guess(began_);
     }
+    await_replies();
+  }
+
+  void age(std::size_t past_games) {
+    for (Game& game : games_) game.skip_games(past_games);
     await_replies();
   }
 

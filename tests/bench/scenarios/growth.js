@@ -43,15 +43,20 @@ const guessesPerGame = 20 * 10 * 6;
 export const age = {
   title: "Older lobbies: 20 of 10 players, without streams, at 2,000 guesses a second on SQLite",
   runs: 3,
-  subjects: ["sqlite"],
+  subjects: ["sqlite", "history"],
 
   async run(trial, subject) {
-    const { server, load } = await trial.serve(subject);
+    const { server, load } = await trial.serve("sqlite");
     await load.seat(20, 10);
     const measureFrom = async (/** @type {number} */ least, /** @type {number} */ most) => {
       await load.advance(least, most);
       return trial.measure(server, () => load.play(2000, trial.seconds(2)));
     };
+    if (subject === "history") {
+      await load.age(100);
+      // Spread over the time between two checkpoints, so that a fair share of them falls in the window.
+      return measureFrom(0, 2 * guessesPerGame);
+    }
     const young = await measureFrom(0, 59);
     const late = await measureFrom(600, 950);
     const old = await measureFrom(3 * guessesPerGame + 600, 3 * guessesPerGame + 950);
@@ -66,6 +71,8 @@ export const age = {
       figure("CPU per guess in rounds 11 to 20 of the fourth game", old, "µs"),
       figure("Late rounds against the first", ratio(late, young), "×", level),
       figure("The fourth game against the first rounds", ratio(old, young), "×", level),
+      figure("CPU per guess after 100 games", of("history", "cpuPerGuess"), "µs"),
+      figure("100 past games against none", ratio(of("history", "cpuPerGuess"), young), "×", level),
     ];
   },
 
@@ -73,5 +80,6 @@ export const age = {
     ["Stage", "CPU per guess"],
     ["The first five rounds", cell(of("sqlite", "young"), "µs")],
     ["Late in the fourth game", cell(of("sqlite", "old"), "µs")],
+    ["After 100 games", cell(of("history", "cpuPerGuess"), "µs")],
   ],
 };

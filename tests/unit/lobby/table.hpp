@@ -58,7 +58,7 @@ struct Table {
   }
   void start() { must(ana, Start{}); }
   Guessed guess(PlayerId player, const std::string& word) { return *must(player, Guess{word}).guess; }
-  Guessed solve(PlayerId player) { return guess(player, lobby.round.puzzle.answer); }
+  Guessed solve(PlayerId player) { return guess(player, (*this)[player].board.puzzle.answer); }
   Guessed miss(PlayerId player) { return guess(player, "xylyl"); }
   const Player& operator[](PlayerId player) const { return *lobby.find(player); }
 

@@ -17,7 +17,11 @@ using Texts = std::vector<std::string>;
 Position at(std::int64_t number) { return {number, number == 0 ? 0 : 9'000'000'000'000'000'000 + number}; }
 
 Append entry(const std::string& log, std::int64_t number, Millis lifetime = 1h) {
-  return {log, at(number - 1), {at(number), "entry " + std::to_string(number)}, std::nullopt, lifetime};
+  return {log,
+          at(number - 1),
+          {at(number), "entry " + std::to_string(number)},
+          std::nullopt,
+          number == 1 ? std::optional(lifetime) : std::nullopt};
 }
 
 Texts data_of(const Tail& tail) {
@@ -98,6 +102,36 @@ TEST_CASE_TEMPLATE("a log's charge counts against its payer and the total, until
   rig.let_pass(1100ms);
   CHECK(charge(entry("b", 4), "ana", 10) == Written::done);
   CHECK(charge(entry("a", 1), "ben", 5) == Written::done);
+}
+
+TEST_CASE_TEMPLATE("an entry can lengthen or shorten its log's life, or delete it with its charges", Rig,
+                   EVERY_STORE) {
+  Rig rig;
+  const auto append = [&](const char* log, std::int64_t number, Millis lifetime,
+                          std::optional<Charge> charge = {}) {
+    Append next = entry(log, number);
+    next.lifetime = lifetime;
+    next.checkpoint = "state";
+    next.charge = std::move(charge);
+    return rig.append(next);
+  };
+  const Charge kept{"kept", "ana", 1, 1};
+  CHECK(append("a", 1, 1s, kept) == Written::done);
+  CHECK(append("a", 2, 1h) == Written::done);
+  CHECK(append("b", 1, 1h, kept) == Written::payer_full);
+  CHECK(append("a", 3, 1h, Charge{.budget = "other", .payer = "ana", .amount = 1, .frees = "kept"}) ==
+        Written::done);
+  CHECK(append("b", 1, 1h, kept) == Written::done);
+  CHECK(append("b", 2, 1s) == Written::done);
+  rig.let_pass(1100ms);
+  CHECK_FALSE(rig.read("b").checkpoint);
+
+  CHECK(append("a", 4, 1h, kept) == Written::done);
+  CHECK(append("a", 4, 0s) == Written::conflict);
+  CHECK(append("a", 5, 0s) == Written::done);
+  CHECK_FALSE(rig.read("a").checkpoint);
+  CHECK_FALSE(rig.keep("a", 1h));
+  CHECK(append("b", 1, 1h, kept) == Written::done);
 }
 
 TEST_CASE_TEMPLATE("a reply that throws keeps no other from being made", Rig, EVERY_STORE) {
