@@ -2,6 +2,8 @@
 
 /** @import { Lobby, Player } from "./types.js" */
 
+const MOST_ROWS = 12;
+
 /** @param {Lobby} lobby @param {number | null | undefined} id */
 export const playerById = (lobby, id) => lobby.players.find((player) => player.id === id);
 
@@ -23,8 +25,25 @@ export const isUnderWay = (lobby) => lobby.phase === "countdown" || lobby.phase 
 /** @param {{round: number}} lobby @param {Player} player */
 export const takesPart = ({ round }, player) => player.playing && !player.out && player.first_round <= round;
 
+/** @param {Lobby} lobby */
+export const isBattle = (lobby) => lobby.settings.mode === "battle";
+
+/** How many guesses a player has for a word. @param {Lobby} lobby @param {{help?: number}} [player] */
+export const rowsOf = (lobby, player) =>
+  Math.min(lobby.settings.max_guesses + (player?.help ?? 0), MOST_ROWS);
+
+/** In a battle each player's word has a length of its own. @param {Lobby} lobby @param {Player} [player] */
+export const lengthOf = (lobby, player) => player?.word_length ?? lobby.word_length;
+
 /** @param {Lobby} lobby @param {Player} player */
-export const isDone = (lobby, player) => player.solved || player.rows.length >= lobby.settings.max_guesses;
+export const isDone = (lobby, player) => player.solved || player.rows.length >= rowsOf(lobby, player);
+
+/**
+ * A seat that was empty at the start, or taken too late, is `out` too, without having been beaten.
+ * @param {Lobby} lobby @param {Player} player
+ */
+export const wasBeaten = ({ last_round }, { id, out, health }) =>
+  out && (health === 0 || Boolean(last_round?.standings.some(({ player }) => player === id)));
 
 /**
  * Whether this browser's player has a row to fill, if not at this moment then after a pause.

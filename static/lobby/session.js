@@ -50,7 +50,7 @@ export class Session {
    * @type {Map<number, number>}
    */
   typing = new Map();
-  /** @type {{serial: number, emoji: string, name: string}[]} */
+  /** @type {{serial: number, name: string, emoji?: string, phrase?: EventData["phrase"]["phrase"]}[]} */
   reactions = [];
   #reactionCount = 0;
   #overdueAt = 0;
@@ -111,7 +111,7 @@ export class Session {
     const { type, data } = event;
     if (type === "snapshot" || type === "ping") this.clock.sync(data.now);
     if (type === "typing") this.typing.set(data.player, data.filled);
-    else if (type === "reaction") this.#react(data);
+    else if (type === "reaction" || type === "phrase") this.#react(data);
     else if (type !== "ping") this.#updateLobby(event);
     if (type === "snapshot") this.catchingUp = false;
     this.#lastHeardAt = Date.now();
@@ -143,11 +143,11 @@ export class Session {
     for (const listener of this.#changeListeners) listener(before, after);
   }
 
-  /** @param {EventData["reaction"]} reaction */
-  #react({ player, emoji }) {
+  /** @param {EventData["reaction" | "phrase"]} reaction */
+  #react({ player, ...said }) {
     if (!this.lobby || this.reactions.length >= MAX_REACTIONS) return;
     const name = playerById(this.lobby, player)?.name ?? "";
-    this.reactions.push({ serial: ++this.#reactionCount, emoji, name });
+    this.reactions.push({ serial: ++this.#reactionCount, name, ...said });
     setTimeout(() => {
       this.reactions.shift();
       redraw();
