@@ -6,10 +6,10 @@ import { saveFile } from "../lib/share.js";
 import { t } from "../strings.js";
 import { lobbyPath } from "./seats.js";
 
-/** @import { KnownPath, Method } from "../lib/api.js" */
+/** @import { KnownPath, Method, Schemas } from "../lib/api.js" */
 /** @import { OptionsFor } from "../lib/http.js" */
 /** @import { Session } from "./session.js" */
-/** @import { BotLevel, Emoji, Lobby, Seat, Settings } from "./types.js" */
+/** @import { BotLevel, Emoji, Lobby, Player, Seat, Settings } from "./types.js" */
 
 /** Pressing Start also submits the field being typed in. A change this recent came from the same press. */
 const SAME_PRESS_MS = 1000;
@@ -146,6 +146,23 @@ export class Commands {
     return this.#request("PATCH", `${this.#path}/players/${player}`, { body: { name }, repeatable: true });
   }
 
+  /**
+   * @param {number} player
+   * @param {{team?: number, face?: string} & Partial<Pick<Player, "help" | "hard_mode" | "ready">>} change
+   * @param {string} [ifTooLate]
+   */
+  changeSeat(player, change, ifTooLate = t.players.betweenGames) {
+    const options = { body: change, repeatable: true };
+    return this.#requestOrToast("PATCH", `${this.#path}/players/${player}`, options, {
+      wrong_phase: ifTooLate,
+    });
+  }
+
+  /** @param {boolean} ready */
+  setReady(ready) {
+    return this.changeSeat(this.#seat.player, { ready }, "");
+  }
+
   /** @param {number} player */
   remove(player) {
     return this.#requestOrToast("DELETE", `${this.#path}/players/${player}`);
@@ -161,6 +178,14 @@ export class Commands {
    */
   react(emoji) {
     send("POST", `${this.#path}/reactions`, { body: { emoji }, token: this.#seat.token }).catch(asRefusal);
+  }
+
+  /**
+   * Like a reaction, it is not worth a word if it is refused.
+   * @param {Schemas["Phrase"]} phrase
+   */
+  say(phrase) {
+    send("POST", `${this.#path}/phrases`, { body: { phrase }, token: this.#seat.token }).catch(asRefusal);
   }
 
   /**

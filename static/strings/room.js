@@ -1,8 +1,8 @@
 // Making, joining and running a lobby.
-import { count, idleHours, isolated } from "./grammar.js";
+import { count, idleHours, isolated, someOf } from "./grammar.js";
 
-/** @import { OfNumber, OfText, OfTwo } from "./grammar.js" */
-/** @import { Sentence } from "../lib/limits.js" */
+/** @import { OfLimits, OfNumber, OfText, OfTwo } from "./grammar.js" */
+/** @import { Limits, Sentence } from "../lib/limits.js" */
 /** @import { BotLevel, Emoji, Settings } from "../lobby/types.js" */
 
 /**
@@ -10,6 +10,9 @@ import { count, idleHours, isolated } from "./grammar.js";
  * @template {"mode" | "vocabulary" | "scoring" | "late_join" | "accents" | "clues"} Name
  * @typedef {{label: string, hint?: string, options: Record<Settings[Name], string>}} Choice
  */
+
+/** @param {Limits | null} limits */
+const keptFor = (limits) => (limits ? count(limits.kept_idle_seconds / 86_400, "day") : "months");
 
 export const room = {
   home: {
@@ -84,7 +87,24 @@ export const room = {
     /** @type {OfText} */ newHost: (name) => `${isolated(name)} is the host now.`,
     title: "Lobby",
   },
+  readiness: {
+    first: {
+      button: "Ready",
+      who: (/** @type {string[]} */ names) => `${someOf(names)} ${names.length > 1 ? "are" : "is"} ready.`,
+    },
+    again: {
+      button: "Again!",
+      who: (/** @type {string[]} */ names) =>
+        `${someOf(names)} ${names.length > 1 ? "want" : "wants"} to play again!`,
+    },
+  },
+  keeping: {
+    label: "Keep this room",
+    /** @type {OfLimits} */ hint: (limits) =>
+      `Its link, seats and scores last ${keptFor(limits)} after the last visit.`,
+  },
   players: {
+    betweenGames: "That can only be changed between games.",
     title: "Players",
     /** @type {OfTwo} */ count: (n, seats) =>
       n > seats ? `Players (${n}, no seats free)` : `Players (${n} of ${seats})`,
@@ -107,10 +127,13 @@ export const room = {
     out: "out",
     /** @type {OfNumber} */ outIn: (round) => `out in round ${round}`,
     left: "left",
+    /** @type {OfNumber} */ help: (n) => `help +${n}`,
+    hardMode: "hard mode",
     knowsWords: "knows the words",
   },
   settings: {
-    teams: { label: "Teams" },
+    teams: { label: "Teams", options: { 0: "None" } },
+    peek: { label: "Peeking", hint: "Once you finish, you see the others’ letters." },
     title: "Rules",
     moreRules: "More rules",
     whoMayJoin: "Who may join",
@@ -161,6 +184,10 @@ export const room = {
     /** @type {OfNumber} */ letters: (n) => count(n, "letter"),
     /** @type {OfNumber} */ guesses: (n) => count(n, "guess", "guesses"),
     ownWords: "The host’s words",
+    builtInWords: "Built-in words",
+    changed: "New rules for the next game",
+    /** @type {(label: string, value: string | number | boolean) => string} */
+    setTo: (label, value) => `${label}: ${value === true ? "on" : value === false ? "off" : value}`,
     easyWords: "Easy words",
     knockout: "Knockout",
     untimed: "Speed doesn’t count",
@@ -190,6 +217,18 @@ export const room = {
   },
   reactions: {
     title: "Reactions",
+    say: "Say something",
+    /** @type {Record<Limits["phrases"][number], string>} */
+    phrases: {
+      hello: "Hello!",
+      good_luck: "Good luck!",
+      nice_one: "Nice one!",
+      so_close: "So close!",
+      too_fast: "Too fast!",
+      one_moment: "One moment",
+      well_played: "Well played!",
+      thanks: "Thanks!",
+    },
     /** @type {Record<Emoji, string>} */
     names: {
       "👍": "Thumbs up",

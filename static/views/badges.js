@@ -13,3 +13,12 @@ export const face = ({ face, name, team }) =>
 
 /** @param {number} team */
 export const teamName = (team) => t.teamNames[team - 1];
+
+/**
+ * What makes this seat's game easier or harder than the others'.
+ * @param {Partial<Pick<Player, "help" | "hard_mode">>} player
+ */
+export const seatBadges = ({ help, hard_mode }) => [
+  help ? h("span.tag.helped", t.tags.help(help)) : null,
+  hard_mode && h("span.tag.expert", t.tags.hardMode),
+];

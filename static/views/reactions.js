@@ -1,37 +1,68 @@
+// Emoji and set phrases: sending them, and seeing them float by.
 import { h } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
 import { limits } from "../lib/limits.js";
 import { t } from "../strings.js";
 import { racerName } from "./racer.js";
 
+/** @import { Limits } from "../lib/limits.js" */
 /** @import { Commands } from "../lobby/commands.js" */
 /** @import { Session } from "../lobby/session.js" */
+
+/** @typedef {Limits["phrases"][number]} Phrase */
+
+/** @param {Event} event From inside the tray of phrases. */
+function closeTray({ target }) {
+  const tray = /** @type {Element} */ (target).closest("details");
+  tray?.removeAttribute("open");
+  tray?.querySelector("summary")?.focus();
+}
+
+/** @param {Commands} commands @param {Phrase[]} phrases */
+function phraseTray(commands, phrases) {
+  const button = (/** @type {Phrase} */ phrase) => {
+    const onclick = (/** @type {Event} */ event) => {
+      commands.say(phrase);
+      closeTray(event);
+    };
+    return h("button.button.small", { type: "button", onclick }, t.reactions.phrases[phrase]);
+  };
+  return h(
+    "details.phrases",
+    { onkeydown: (/** @type {KeyboardEvent} */ event) => event.key === "Escape" && closeTray(event) },
+    h("summary.round", { "aria-label": t.reactions.say, title: t.reactions.say }, icon("speech")),
+    h("div.card.buttons", phrases.map(button)),
+  );
+}
 
 /** @param {Commands} commands */
 export const reactionBar = (commands) =>
   limits &&
   h(
-    "div.reaction-bar",
-    { role: "group", "aria-label": t.reactions.title },
-    limits.reactions.map((emoji) =>
-      h(
-        "button",
-        { type: "button", "aria-label": t.reactions.names[emoji], onclick: () => commands.react(emoji) },
-        emoji,
+    "div.chatter",
+    h(
+      "div.reaction-bar",
+      { role: "group", "aria-label": t.reactions.title },
+      limits.reactions.map((emoji) =>
+        h(
+          "button",
+          { type: "button", "aria-label": t.reactions.names[emoji], onclick: () => commands.react(emoji) },
+          emoji,
+        ),
       ),
     ),
+    phraseTray(commands, limits.phrases),
+  );
+
+/** @param {{serial: number, name: string, emoji?: string, phrase?: Phrase}} reaction */
+const floating = ({ serial, name, emoji, phrase }) =>
+  h(
+    phrase ? "div.reaction.said" : "div.reaction",
+    { key: serial, vars: { lane: (serial * 3) % 7 } },
+    phrase ? h("q", t.reactions.phrases[phrase]) : h("span", emoji),
+    racerName({ name }),
   );
 
 /** @param {Session} session */
 export const floatingReactions = ({ reactions }) =>
-  h(
-    "div.reactions",
-    { "aria-hidden": "true" },
-    reactions.map(({ serial, emoji, name }) =>
-      h(
-        "div.reaction",
-        { key: serial, vars: { lane: (serial * 3) % 7 } },
-        h("span", emoji),
-        racerName({ name }),
-      ),
-    ),
-  );
+  h("div.reactions", { "aria-hidden": "true" }, reactions.map(floating));

@@ -4,6 +4,34 @@ import { t } from "../strings.js";
 
 /** @import { Lobby } from "../lobby/types.js" */
 
+/** @param {Lobby} lobby @param {string} name A setting's, or "words". */
+function describeRule({ settings, custom_words }, name) {
+  if (name === "words") return custom_words > 0 ? t.rules.ownWords : t.rules.builtInWords;
+  const wording = Reflect.get(t.settings, name);
+  const value = Reflect.get(settings, name);
+  if (!wording) return "";
+  if (name === "language") return t.rules.setTo(wording.label, languageOf(value).name);
+  return t.rules.setTo(wording.label, wording.options?.[value] ?? value);
+}
+
+/**
+ * How the next game will differ from the last; null if it will not.
+ * @param {Lobby} lobby
+ */
+export function changedRules(lobby) {
+  const changes = lobby.changed_rules.map((name) => describeRule(lobby, name)).filter(Boolean);
+  if (changes.length === 0) return null;
+  return h(
+    "div.notice.changed-rules",
+    { role: "status" },
+    h("p", t.rules.changed),
+    h(
+      "ul.rules",
+      changes.map((change) => h("li", change)),
+    ),
+  );
+}
+
 /**
  * The game's rules at a glance: the basics, then whatever is unusual.
  * @param {Lobby} lobby
