@@ -1,4 +1,5 @@
 # Run at build time by wordrace_embed_client: makes the few files that a browser loads.
+include("${CMAKE_CURRENT_LIST_DIR}/Client.cmake")
 set(browsers --target=chrome85,safari14,firefox79)
 
 # Sets `variable` to what esbuild makes of the other arguments.
@@ -11,8 +12,30 @@ function(compile variable)
   set(${variable} "${output}" PARENT_SCOPE)
 endfunction()
 
+# Each part is made to import the whole of app.js. What they all share is then exactly that, in one chunk.
+set(scratch "${bundle}.scratch")
+file(REMOVE_RECURSE "${scratch}")
+foreach(part file IN ZIP_LISTS client_parts client_part_files)
+  string(REGEX REPLACE ".*=" "" module "${part}")
+  file(WRITE "${scratch}/${file}" "import \"${source}/app.js\";\nexport * from \"${source}/${module}\";\n")
+  list(APPEND entries "${scratch}/${file}")
+endforeach()
+compile(nothing ${entries} --bundle --splitting --format=esm ${browsers} --minify --external:./strings.js
+        "--outdir=${scratch}/out" "--chunk-names=shared-[hash]")
+file(GLOB shared RELATIVE "${scratch}/out" "${scratch}/out/shared-*.js")
+if(shared MATCHES ";")
+  message(FATAL_ERROR "Two parts import a module that static/app.js does not. Import it there, or make them one part.")
+endif()
+file(RENAME "${scratch}/out/${shared}" "${scratch}/out/app.js")
+set(scripts app.js ${client_part_files})
+foreach(file IN LISTS scripts)
+  file(READ "${scratch}/out/${file}" code)
+  string(REPLACE "\"./${shared}\"" "\"./app.js\"" code "${code}")
+  string(REGEX REPLACE "\"[^\"]*/strings\\.js\"" "\"./strings.js\"" code_of_${file} "${code}")
+  string(APPEND all_code "${code_of_${file}}")
+endforeach()
+
 # The words stay a file of their own, with readable names, so that another language can take its place.
-compile(app app.js --bundle --format=esm ${browsers} --minify --external:./strings.js)
 compile(strings strings.js --bundle --format=esm ${browsers} --minify-syntax --minify-whitespace)
 compile(too_old too-old.js --target=es5 --minify)
 
@@ -28,9 +51,12 @@ file(WRITE "${bundle}/sheets.css" "${imports};\n")
 compile(styles "${bundle}/sheets.css" --bundle ${browsers} --minify)
 
 # Each build asks for its files at addresses of its own, so no cache can answer with an older build's.
-string(SHA256 version "${app}${strings}${too_old}${styles}")
+string(SHA256 version "${all_code}${strings}${too_old}${styles}")
 string(SUBSTRING "${version}" 0 12 version)
-string(REPLACE "\"./strings.js\"" "\"./strings.js?v=${version}\"" app "${app}")
+foreach(file IN LISTS scripts)
+  string(REGEX REPLACE "(\"\\./(app|strings)\\.js)\"" "\\1?v=${version}\"" code "${code_of_${file}}")
+  file(WRITE "${bundle}/${file}" "${code}")
+endforeach()
 file(READ "${source}/index.html" page)
 string(REGEX REPLACE "(\"static/[a-z-]+\\.(js|css))\"" "\\1?v=${version}\"" page "${page}")
 
@@ -40,7 +66,6 @@ string(REPLACE "<base href=\"./\"" "<base href=\"../\"" nested "${page}")
 file(WRITE "${bundle}/index.html" "${page}")
 file(WRITE "${bundle}/nested.html" "${nested}")
 file(WRITE "${bundle}/app.css" "${styles}")
-file(WRITE "${bundle}/app.js" "${app}")
 file(WRITE "${bundle}/strings.js" "${strings}")
 file(WRITE "${bundle}/too-old.js" "${too_old}")
 file(COPY_FILE "${source}/icon.svg" "${bundle}/icon.svg")

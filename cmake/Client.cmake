@@ -1,10 +1,18 @@
+# What a browser fetches only when it needs it, as NAME=MODULE: static/MODULE and whatever only it imports become
+# NAME.js, which `new Part("NAME")` loads.
+set(client_parts
+    solo=solo/page.js
+    tv=pages/tv.js
+    word-list=views/word-list.js)
+list(TRANSFORM client_parts REPLACE "=.*" ".js" OUTPUT_VARIABLE client_part_files)
+
 # wordrace_embed_client(<target>) bundles static/ and compiles the result into a target as client_files().
 function(wordrace_embed_client target)
   find_program(ESBUILD esbuild REQUIRED)
   set(source "${PROJECT_SOURCE_DIR}/static")
   set(bundle "${CMAKE_CURRENT_BINARY_DIR}/client")
   set(script "${PROJECT_SOURCE_DIR}/cmake/BundleClient.cmake")
-  set(files index.html nested.html app.css app.js strings.js too-old.js icon.svg)
+  set(files index.html nested.html app.css app.js strings.js too-old.js icon.svg ${client_part_files})
   list(TRANSFORM files PREPEND "${bundle}/" OUTPUT_VARIABLE outputs)
   file(GLOB_RECURSE inputs CONFIGURE_DEPENDS "${source}/*")
   # The inputs are named in the command too, so that it runs again when one is deleted.
@@ -13,7 +21,7 @@ function(wordrace_embed_client target)
     OUTPUT ${outputs}
     COMMAND "${CMAKE_COMMAND}" "-Desbuild=${ESBUILD}" "-Dsource=${source}" "-Dbundle=${bundle}"
             "-Dlisting=${listing}" -P "${script}"
-    DEPENDS ${inputs} "${script}"
+    DEPENDS ${inputs} "${script}" "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
     VERBATIM)
   wordrace_embed(${target} client_files "${bundle}" GZIP FILES ${files})
 endfunction()

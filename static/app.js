@@ -1,19 +1,20 @@
 // The router: picks the page for the address and draws it inside the shell that all pages share.
+import "./lib/one-copy.js";
 import { dialogView, dismissDialog } from "./lib/dialog.js";
 import { playIn } from "./lib/languages.js";
 import { loadLimits } from "./lib/load-limits.js";
 import { currentPath, followAddress } from "./lib/navigation.js";
 import { toastView } from "./lib/notices.js";
 import { supportOlderBrowsers } from "./lib/older-browsers.js";
+import { Part } from "./lib/parts.js";
 import { applyPreferences } from "./lib/preferences.js";
 import { drawWith } from "./lib/screen.js";
 import { ignoreStrayTaps } from "./lib/taps.js";
 import * as home from "./pages/home.js";
 import * as lost from "./pages/lost.js";
 import * as play from "./pages/play.js";
-import * as tv from "./pages/tv.js";
-import * as solo from "./solo/page.js";
 import { t } from "./strings.js";
+import { pageOnDemand } from "./views/on-demand.js";
 
 /** @import { Child } from "./lib/dom.js" */
 
@@ -23,12 +24,17 @@ import { t } from "./strings.js";
  * @typedef {{open(visit: Visit): () => Child}} Page
  */
 
+/** @type {Part<typeof import("./solo/page.js")>} */
+const solo = new Part("solo");
+/** @type {Part<typeof import("./pages/tv.js")>} */
+const tv = new Part("tv");
+
 /** @type {[RegExp, Page][]} */
 const routes = [
   [/^$/, home],
   [/^(play|join\/(?<code>[^/]+))$/, play],
-  [/^solo$/, solo],
-  [/^(tv\/(?<code>[^/]+)|watch\/(?<watch>[^/]+))$/, tv],
+  [/^solo$/, pageOnDemand(solo)],
+  [/^(tv\/(?<code>[^/]+)|watch\/(?<watch>[^/]+))$/, pageOnDemand(tv)],
 ];
 
 /** @param {string} path @param {AbortSignal} signal */

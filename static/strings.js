@@ -24,6 +24,10 @@ export const t = {
   reload: "Try again",
   toHome: "Home page",
   loading: "Loading…",
+  notLoaded: {
+    title: "This didn’t load",
+    text: "The connection may be down, or the game has just been updated.",
+  },
   reconnecting: "Reconnecting…",
   stillTrying: "The server is busy. Still trying…",
   mute: "Mute sounds",

@@ -4,12 +4,13 @@ import { labelledButton } from "../lib/icons.js";
 import { languageOf, nearestLength } from "../lib/languages.js";
 import { limits } from "../lib/limits.js";
 import { rememberLanguage } from "../lib/load-languages.js";
+import { Part } from "../lib/parts.js";
 import { roundsToLeaveOne } from "../lobby/ranking.js";
 import { playerCount } from "../lobby/selectors.js";
 import { t } from "../strings.js";
 import { choice, offer, stepper, toggle } from "./fields.js";
 import { languageChoice } from "./language.js";
-import { openWordList } from "./word-list.js";
+import { openDialogOnDemand } from "./on-demand.js";
 
 /** @import { Seated } from "../lobby/seated.js" */
 /** @import { Limits } from "../lib/limits.js" */
@@ -20,6 +21,13 @@ import { openWordList } from "./word-list.js";
  * @type {Partial<Record<NumericSetting, number>>}
  */
 const STEPS = { round_seconds: 15, pause_seconds: 5, max_players: 5 };
+
+/** @type {Part<typeof import("./word-list.js")>} */
+const wordList = new Part("word-list");
+
+/** @param {Seated} seated */
+const openWordList = (seated) =>
+  openDialogOnDemand(wordList, t.words.title, ({ wordListDialog }) => wordListDialog(seated));
 
 /** @param {Seated} seated */
 function controls({ lobby, commands }) {

@@ -1,5 +1,4 @@
 // The dialog for a host's own words: paste or upload them, look at a table, edit them, or take a kept list.
-import { openDialog } from "../lib/dialog.js";
 import { fieldOf, h, submitted } from "../lib/dom.js";
 import { limits } from "../lib/limits.js";
 import { redraw } from "../lib/screen.js";
@@ -68,7 +67,7 @@ function stepOf(list) {
 }
 
 /** @param {Seated} seated */
-export function openWordList(seated) {
+export function wordListDialog(seated) {
   const list = new OwnList(seated);
   let isFirstStep = true;
   // The button that led here is gone, and the focus with it.
@@ -76,7 +75,7 @@ export function openWordList(seated) {
     if (!isFirstStep) step.focus();
     isFirstStep = false;
   };
-  openDialog(t.words.title, () => {
+  return () => {
     const { key, form, status, below } = stepOf(list);
     const refusal = list.preview?.refusal;
     return [
@@ -89,5 +88,5 @@ export function openWordList(seated) {
       h("p.unseen", { role: "status" }, status),
       below,
     ];
-  });
+  };
 }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
-import { copyFileSync, readdirSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
 import { gunzipSync } from "node:zlib";
@@ -10,7 +10,9 @@ import { binary, launch, scratchFolder } from "../support/server.js";
 import { requestText, Wire } from "../support/wire.js";
 
 const pages = ["/", "/play", "/solo", "/join/K7MQ2X", "/tv/K7MQ2X", "/watch/someone"];
-const files = ["index.html", "app.css", "app.js", "strings.js", "too-old.js", "icon.svg"];
+const partList = readFileSync(new URL("../../cmake/Client.cmake", import.meta.url), "utf8");
+const onDemand = Array.from(partList.matchAll(/^ +([\w-]+)=/gm), ([, name]) => `${name}.js`);
+const files = ["index.html", "app.css", "app.js", "strings.js", "too-old.js", "icon.svg", ...onDemand];
 const types = { html: "text/html", js: "text/javascript", css: "text/css", svg: "image/svg+xml" };
 
 describe("pages and headers", () => {
@@ -75,8 +77,11 @@ describe("pages and headers", () => {
     const page = await text("/");
     const [, version] = page.match(/\?v=(\w+)/);
     for (const name of parts) assert.ok(page.includes(`"static/${name}?v=${version}"`), name);
-    const contents = await Promise.all(parts.map((name) => text(`/static/${name}?v=${version}`)));
+    const hashed = [parts[0], ...onDemand, ...parts.slice(1)];
+    const contents = await Promise.all(hashed.map((name) => text(`/static/${name}?v=${version}`)));
     assert.ok(contents[0].includes(`"./strings.js?v=${version}"`));
+    for (const name of onDemand)
+      assert.ok(contents[hashed.indexOf(name)].includes(`"./app.js?v=${version}"`), name);
     const unversioned = contents.join("").replaceAll(`?v=${version}`, "");
     assert.equal(version, createHash("sha256").update(unversioned).digest("hex").slice(0, version.length));
   });
