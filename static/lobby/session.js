@@ -2,6 +2,7 @@
 import { playIn } from "../lib/languages.js";
 import { loadLanguages } from "../lib/load-languages.js";
 import { redraw } from "../lib/screen.js";
+import { Ceremony } from "./ceremony.js";
 import { Clock } from "./clock.js";
 import { Connection } from "./connection.js";
 import { Recaps } from "./recaps.js";
@@ -67,6 +68,7 @@ export class Session {
   /** @param {Source} source */
   constructor(source) {
     this.recaps = new Recaps(source);
+    this.ceremony = new Ceremony(this, source.signal);
     this.connection = new Connection(source, {
       onEvent: (event) => this.apply(event),
       onReachable: (reachable) => {

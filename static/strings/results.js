@@ -1,12 +1,34 @@
 // Reveals, podiums and reports.
-import { compact, count, isolated, number, ordinal, someOf } from "./grammar.js";
+import { compact, count, isolated, language, number, ordinal, someOf } from "./grammar.js";
 
 /** @import { OfNumber, OfText, OfTwo } from "./grammar.js" */
 /** @import { Recap } from "../lobby/types.js" */
 
 /** @typedef {(word: string, before: number, after: number) => string} AwardText */
 
+const moment = new Intl.DateTimeFormat(language, {
+  weekday: "short",
+  day: "numeric",
+  month: "short",
+  hour: "numeric",
+  minute: "2-digit",
+});
+
 export const results = {
+  /** @type {OfTwo} */ pageOf: (page, pages) => `Page ${page} of ${pages}`,
+  series: {
+    tonight: "Tonight",
+    allTime: "All time",
+    both: "Tonight and all time",
+    wins: "Wins",
+    /** @type {OfTwo} */ winsOf: (wins, games) => `${number(wins)} of ${number(games)}`,
+    showAll: "Show everyone",
+    earlier: "Earlier games",
+    game: (/** @type {number} */ n, /** @type {string[]} */ winners) =>
+      `Game ${n}: ${someOf(winners) || "nobody"} won`,
+    /** @type {OfNumber} */ endedAt: (ms) => moment.format(ms),
+    /** @type {OfNumber} */ fileName: (game) => `wordrace-game-${game}.csv`,
+  },
   recap: {
     /** @type {OfNumber} */ title: (n) => `Results of round ${n}`,
     /** @type {OfNumber} */ round: (n) => `Round ${n}`,
@@ -36,6 +58,7 @@ export const results = {
     stopReplay: "Stop replay",
     replayTime: "Seconds into the round",
     /** @type {OfNumber} */ times: (speed) => `${speed}× speed`,
+    /** @type {OfNumber} */ moved: (n) => `${n > 0 ? "Up" : "Down"} ${count(Math.abs(n), "place")}`,
     youAreOut: "You’re knocked out. Stay and cheer!",
     knockedOut: (/** @type {string[]} */ names) => `Knocked out: ${someOf(names)}`,
   },
@@ -62,6 +85,9 @@ export const results = {
       names.length === 0 ? "Game over" : `${someOf(names)} ${names.length === 1 ? "wins" : "share the win"}!`,
     /** @type {OfNumber} */ points: (n) => count(n, "point"),
     /** @type {OfText} */ lastWord: (word) => `The last word was ${isolated(word)}.`,
+    placed: (/** @type {number} */ place, /** @type {string[]} */ names) =>
+      `${ordinal(place)}: ${someOf(names)}.`,
+    /** @type {OfText} */ team: (name) => `Team ${name}`,
     rematch: "Rematch",
     title: "Final results",
     nobodyScored: "Nobody scored, so nobody wins.",

@@ -19,7 +19,7 @@ export function podium(lobby) {
   const tiedWithLast = all.slice(STEPS).filter(({ place }) => place === all[STEPS - 1]?.place).length;
   const steps = all
     .slice(0, STEPS)
-    .map(({ racer, place, score, outAfter }, step) =>
+    .map(({ racer, place, score, out_after: outAfter }, step) =>
       h(
         "li.step",
         { key: racer.id, "data-place": place },

@@ -1,48 +1,105 @@
-// Standings as lanes, in which each face has run as far as its score.
+// Standings as lanes, in which each face has run as far as its score, or in a battle as long as it lasted.
 import { h } from "../lib/dom.js";
-import { currentStandings } from "../lobby/ranking.js";
+import { earlierPlaces, placings, teamPlacings } from "../lobby/placings.js";
 import { topWithOwn } from "../lobby/selectors.js";
 import { t } from "../strings.js";
+import { Pager } from "./paging.js";
 import { avatar, racerName, statusTags } from "./racer.js";
 
-/** @import { Racer } from "../lobby/cards.js" */
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Placing } from "../lobby/placings.js" */
 /** @import { Lobby } from "../lobby/types.js" */
 
-/** @param {Lobby} lobby @returns {{racer: Racer, place: number, score: number, outAfter?: number}[]} */
-export function placings(lobby) {
-  const seated = new Map(lobby.players.map((player) => [player.id, player]));
-  return currentStandings(lobby).map(({ player: id, name, place, score, out_after }) => ({
-    racer: { ...(seated.get(id) ?? { id, name, left: true }), out: Boolean(out_after) },
-    place,
-    score,
-    outAfter: out_after,
-  }));
+/**
+ * @typedef {object} Extras
+ * @property {Placing[]} [shown] If not all.
+ * @property {Map<number, number>} [earlier] Each one's place a round ago.
+ * @property {(placing: Placing) => Child} [note] A line under the name.
+ */
+
+export { placings };
+
+const LEADERS = 3;
+const FEWEST_ROWS = 4;
+const SLIDE = { duration: 700, easing: "ease-in-out" };
+const pager = new Pager();
+
+/** Where each lane was last drawn. @type {WeakMap<Element, number>} */
+const lastRow = new WeakMap();
+
+/** @param {Element} lane @param {number} row @param {number} gained Places, for a lane that is new on screen. */
+function slide(lane, row, gained) {
+  const rows = (lastRow.get(lane) ?? row + Math.max(-LEADERS, Math.min(LEADERS, gained))) - row;
+  lastRow.set(lane, row);
+  if (rows !== 0 && document.documentElement.dataset.motion !== "reduced")
+    lane.animate({ transform: [`translateY(${rows * 115}%)`, "none"] }, SLIDE);
 }
 
-/** @param {Lobby} lobby @param {number} limit */
-export function standings(lobby, limit) {
-  const all = placings(lobby);
+/** @param {number} gained */
+const arrow = (gained) =>
+  gained !== 0 &&
+  h(
+    "span.move",
+    { role: "img", "aria-label": t.recap.moved(gained), "data-up": gained > 0 },
+    Math.abs(gained),
+  );
+
+/** @param {Lobby} lobby @param {Placing[]} all @param {Extras} [extras] */
+export function lanes(lobby, all, { shown = all, earlier, note } = {}) {
   const best = Math.max(1, ...all.map(({ score }) => score));
-  const shown = topWithOwn(all, limit, ({ racer }) => racer.id === lobby.you?.id);
-  const lanes = shown.map(({ racer, place, score }) =>
-    h(
-      "li.lane",
+  const lastOutMs = Math.max(0, ...all.map(({ out_ms }) => out_ms ?? 0));
+  const lane = (/** @type {Placing} */ placing, /** @type {number} */ row) => {
+    const { racer, place, score, out_ms, members } = placing;
+    const gained = (earlier?.get(racer.id) ?? place) - place;
+    const run = lastOutMs > 0 ? (out_ms ?? Infinity) / lastOutMs : score / best;
+    return h(
+      members ? "li.team-lane" : "li.lane",
       {
         key: racer.id,
-        "data-own": racer.id === lobby.you?.id,
+        "data-own": (members ?? [racer]).some(({ id }) => id === lobby.you?.id),
         "data-out": racer.out,
-        vars: { run: (score / best).toFixed(3) },
+        "data-team": racer.team,
+        vars: { run: Math.min(1, run).toFixed(3), row },
+        varsChanged: (/** @type {Element} */ element) => slide(element, row, gained),
       },
       h("span.place", place),
-      avatar(racer),
-      h("span.lane-name", racerName(racer), statusTags(racer)),
+      !members && avatar(racer),
+      h("span.lane-name", racerName(racer), statusTags(racer), note?.(placing)),
+      arrow(gained),
       h("span.score", t.number(score)),
-    ),
-  );
+    );
+  };
+  return h("ol", shown.map(lane));
+}
+
+/**
+ * The teams, then the players. A television keeps its leaders and pages through the rest.
+ * @param {Lobby} lobby @param {number} limit Rows, of which the teams take some on a television.
+ * @param {Extras["note"]} [note]
+ */
+export function standings(lobby, limit, note) {
+  const all = placings(lobby);
+  const teams = teamPlacings(lobby.team_standings, all);
+  const earlier = earlierPlaces(lobby);
+  let shown = topWithOwn(all, limit, ({ racer }) => racer.id === lobby.you?.id);
+  /** @type {Child} */
+  let footer = all.length > shown.length && h("p.muted", t.andMore(all.length - shown.length));
+  if (!lobby.you) {
+    const rows = Math.max(FEWEST_ROWS, limit - Math.ceil(teams.length / 2));
+    const leaders = rows > 2 * LEADERS ? LEADERS : 1;
+    const rest = pager.page(
+      all.slice(leaders),
+      rows - leaders,
+      `${lobby.game}/${lobby.round}/${lobby.phase}`,
+    );
+    shown = [...all.slice(0, leaders), ...rest.shown];
+    footer = rest.pageNumber;
+  }
   return h(
     "section.standings",
     h("h2", t.standings),
-    h("ol", lanes),
-    all.length > shown.length && h("p.muted", t.andMore(all.length - shown.length)),
+    teams.length > 0 && h("div.teams", lanes(lobby, teams, { earlier: earlier.teams })),
+    lanes(lobby, all, { shown, earlier: earlier.players, note }),
+    footer,
   );
 }
