@@ -1,6 +1,7 @@
 # What a browser fetches only when it needs it, as NAME=MODULE: static/MODULE and whatever only it imports become
 # NAME.js, which `new Part("NAME")` loads.
 set(client_parts
+    seat-options=views/seat-options.js
     solo=solo/page.js
     tv=pages/tv.js
     word-list=views/word-list.js)

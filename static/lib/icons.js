@@ -20,6 +20,8 @@ const paths = {
   minus: "M5 12h14",
   globe: "M3 12a9 9 0 1018 0 9 9 0 10-18 0h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18",
   tick: "M4 13l5 5L20 7",
+  calendar: "M4 6h16v14H4zM4 11h16M8 3v4M16 3v4",
+  smile: "M3 12a9 9 0 1018 0 9 9 0 10-18 0M9 9v1M15 9v1M8 14q4 4 8 0",
   speech: "M4 5h16v11h-9l-5 4v-4H4z",
   list: "M4 6h16M4 12h11M4 18h6",
   replay: "M4 4v5h5M4.5 9A8 8 0 114 14",

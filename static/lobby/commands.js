@@ -1,5 +1,5 @@
 // What a seated player can ask of the lobby, guesses apart. Refusals are shown as toasts.
-import { asRefusal, request, send } from "../lib/http.js";
+import { asRefusal, request, send, serverTextOr } from "../lib/http.js";
 import { toast } from "../lib/notices.js";
 import { redraw } from "../lib/screen.js";
 import { saveFile } from "../lib/share.js";
@@ -20,6 +20,8 @@ export class Commands {
    * @type {Partial<Settings>}
    */
   pendingSettings = {};
+  /** Why the room could not be kept, or let go. */
+  keepProblem = "";
   /** @type {Promise<unknown>} */
   #lastRequest = Promise.resolve();
   #lastChange = { at: 0, accepted: Promise.resolve(true) };
@@ -84,6 +86,25 @@ export class Commands {
     this.#dropPendingSettings((await accepted) ? (this.#session.lobby?.settings ?? {}) : change);
     redraw();
     return accepted;
+  }
+
+  /**
+   * A refusal is about a budget, which no waiting mends, and the server's sentence says which.
+   * @param {boolean} keep
+   */
+  async keepRoom(keep) {
+    this.pendingSettings = { ...this.pendingSettings, keep };
+    this.keepProblem = "";
+    redraw();
+    try {
+      await this.#request("PATCH", `${this.#path}/settings`, { body: { keep }, patienceMs: 0 });
+      this.#dropPendingSettings(this.#session.lobby?.settings ?? {});
+    } catch (error) {
+      const { body, message } = asRefusal(error);
+      this.keepProblem = body ? serverTextOr(body.detail, t.keeping.refused) : message;
+      this.#dropPendingSettings({ keep });
+    }
+    redraw();
   }
 
   /**
@@ -161,6 +182,19 @@ export class Commands {
   /** @param {boolean} ready */
   setReady(ready) {
     return this.changeSeat(this.#seat.player, { ready }, "");
+  }
+
+  deal() {
+    return this.#requestOrToast("POST", `${this.#path}/teams`, {}, { wrong_phase: t.players.betweenGames });
+  }
+
+  /** @param {number} player */
+  handOver(player) {
+    return this.#requestOrToast("PUT", `${this.#path}/host`, { body: { player } });
+  }
+
+  async deleteRoom() {
+    if (await this.#requestOrToast("DELETE", this.#path)) this.#session.end("expired");
   }
 
   /** @param {number} player */

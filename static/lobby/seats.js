@@ -2,15 +2,21 @@
 // the browser remembers them all, so a closed tab's seat can be taken up in a new one.
 import { asRefusal, randomKey, request } from "../lib/http.js";
 import { nearestLength } from "../lib/languages.js";
+import { limits } from "../lib/limits.js";
 import { lastLanguage, rememberLanguage } from "../lib/load-languages.js";
 import { toast } from "../lib/notices.js";
 import { browserStore, tabStore } from "../lib/storage.js";
 import { t } from "../strings.js";
+import { rememberRules } from "./last-rules.js";
 
 /** @import { LobbyPath, Seat, Settings } from "./types.js" */
-/** @typedef {Seat & {name: string, seenAt: number, codeHidden: boolean}} KeptSeat */
+/**
+ * `keptBy` is the name of a kept room's host.
+ * @typedef {Seat & {name: string, seenAt: number, codeHidden: boolean, keptBy?: string}} KeptSeat
+ */
 
-const MAX_KEPT = 12;
+/** Of seats in rooms that are not known to be kept. A host may still keep one after this browser has gone. */
+const MAX_PASSING_SEATS = 50;
 const MAX_REMOVALS = 50;
 const USUAL_LENGTH = 5;
 
@@ -70,8 +76,14 @@ export function keepSeat(seat) {
   const kept = { ...seat, seenAt: Date.now() };
   forgetSeat(seat);
   tabStore.set("hiddenDoor", null);
-  for (const store of [tabStore, browserStore])
-    store.set("seats", [kept, ...seatsIn(store)].slice(0, MAX_KEPT));
+  for (const store of [tabStore, browserStore]) {
+    // Others' visits may keep a room for years, so its seat goes only when the server says that it is gone.
+    let passing = 0;
+    store.set(
+      "seats",
+      [kept, ...seatsIn(store)].filter(({ keptBy }) => keptBy || ++passing <= MAX_PASSING_SEATS),
+    );
+  }
   return kept;
 }
 
@@ -91,6 +103,15 @@ export const lastName = () => browserStore.get("name", "");
 /** @param {string} name */
 export const rememberName = (name) => browserStore.set("name", name.trim());
 
+/** @param {string} face */
+export const rememberFace = (face) => browserStore.set("face", face);
+
+/** The face that was chosen last, unless the server no longer has it. */
+function lastFace() {
+  const face = browserStore.get("face", "");
+  return face && (limits?.faces.includes(face) ?? true) ? face : undefined;
+}
+
 /**
  * The key outlives a reload until the server has answered, so a lost reply never makes a second seat.
  * @param {"api/v1/lobbies" | `${LobbyPath}/players`} path
@@ -99,7 +120,7 @@ export const rememberName = (name) => browserStore.set("name", name.trim());
  */
 async function takeSeat(path, fields, codeHidden) {
   const name = fields.name.trim();
-  const body = { ...fields, name: name || undefined };
+  const body = { ...fields, name: name || undefined, face: lastFace() };
   const asked = JSON.stringify([path, body]);
   const unanswered = tabStore.get("unanswered", { asked: "", key: "" });
   const key = unanswered.asked === asked ? unanswered.key : randomKey();
@@ -123,10 +144,10 @@ async function takeSeat(path, fields, codeHidden) {
 }
 
 /**
- * Family-friendly, and in the language that was chosen last if the server still has it.
- * @param {Parameters<typeof takeSeat>[1]} fields @param {boolean} [codeHidden]
+ * Family-friendly, and with the language and the rules that were chosen last if the server still has them.
+ * @param {Parameters<typeof takeSeat>[1]} fields @param {boolean} [codeHidden] @param {Partial<Settings>} [rules]
  */
-export async function createLobby(fields, codeHidden = false) {
+export async function createLobby(fields, codeHidden = false, rules = {}) {
   const create = (/** @type {Partial<Settings>} */ more) =>
     takeSeat(
       "api/v1/lobbies",
@@ -134,12 +155,13 @@ export async function createLobby(fields, codeHidden = false) {
       codeHidden,
     );
   const language = lastLanguage();
-  if (language.tag === "en") return create({});
+  const word_length = nearestLength(language, rules.word_length ?? USUAL_LENGTH);
   try {
-    return await create({ language: language.tag, word_length: nearestLength(language, USUAL_LENGTH) });
+    return await create(language.tag === "en" ? rules : { ...rules, language: language.tag, word_length });
   } catch (error) {
     if (asRefusal(error).code !== "bad_setting") throw error;
     rememberLanguage("en");
+    rememberRules({});
     return create({});
   }
 }

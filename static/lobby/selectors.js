@@ -77,7 +77,8 @@ export const nextHost = (lobby) =>
  * @param {Lobby} lobby @param {Player} player
  */
 export function mayRename(lobby, player) {
-  if (player.id !== lobby.you?.id) return isHosting(lobby) && !player.creator;
+  if (player.id !== lobby.you?.id)
+    return isHosting(lobby) && !player.creator && player.id !== lobby.rightful_host;
   return isHosting(lobby) || !(player.name_locked || lobby.settings.generated_names);
 }
 

@@ -1,9 +1,11 @@
 import { fieldOf, h, submitted } from "../lib/dom.js";
 import { request } from "../lib/http.js";
+import { icon } from "../lib/icons.js";
 import { lobbyIdleSeconds } from "../lib/load-limits.js";
 import { navigate, urlOf } from "../lib/navigation.js";
 import { redraw } from "../lib/screen.js";
 import { Task } from "../lib/task.js";
+import { lastRules } from "../lobby/last-rules.js";
 import {
   browserSeats,
   createLobby,
@@ -18,6 +20,7 @@ import { codeForm } from "../views/code-form.js";
 import { textField, toggle } from "../views/fields.js";
 import { heading, logo, preferencesButton, showTitle, topBar } from "../views/frame.js";
 import { helpCard } from "../views/help.js";
+import { keptRooms } from "../views/kept-rooms.js";
 import { wordTiles } from "../word/board.js";
 
 /** @import { Visit } from "../app.js" */
@@ -39,7 +42,7 @@ const hero = () =>
 
 function backToGameButton() {
   const [seat] = browserSeats();
-  if (!seat || Date.now() - seat.seenAt > 1000 * lobbyIdleSeconds()) return null;
+  if (!seat || seat.keptBy || Date.now() - seat.seenAt > 1000 * lobbyIdleSeconds()) return null;
   const onclick = () => navigate(seatAddress(keepSeat(seat)));
   return h("button.button", { type: "button", onclick }, t.home.back(seat.name));
 }
@@ -64,7 +67,8 @@ export function open({ signal }) {
       if (seat && !signal.aborted) navigate(seatAddress(seat));
     });
 
-  const create = () => enter(() => createLobby({ name: form.name, playing: !form.hostOnly }, form.hideCode));
+  const create = () =>
+    enter(() => createLobby({ name: form.name, playing: !form.hostOnly }, form.hideCode, lastRules()));
 
   const playBots = () =>
     enter(async () => {
@@ -93,7 +97,11 @@ export function open({ signal }) {
       }),
       h("button.button.primary.large", t.home.create),
       h("button.button.sunny.large", { type: "button", onclick: playBots }, t.home.bots),
-      h("a.button", { href: urlOf("solo") }, t.solo.title),
+      h(
+        "div.buttons.alone",
+        h("a.button", { href: urlOf("solo?daily") }, icon("calendar"), t.home.daily),
+        h("a.button", { href: urlOf("solo") }, t.solo.title),
+      ),
       h("p.problem", { role: "alert" }, creating.problem),
       h(
         "details",
@@ -108,7 +116,7 @@ export function open({ signal }) {
     h(
       "main.home",
       hero(),
-      h("div.stack.ways-in", backToGameButton(), createForm(), h("div.card", joinForm())),
+      h("div.stack.ways-in", backToGameButton(), keptRooms(), h("div.card", joinForm()), createForm()),
       helpCard(),
     ),
   ];

@@ -1,9 +1,11 @@
 // /join/{code}: the form for joining, then the game. /play is the same seat with the code kept out of the address.
 import { redraw } from "../lib/screen.js";
+import { takeLinkedSeat } from "../lobby/seat-link.js";
 import { browserSeats, cleanCode, hiddenCodeToJoin, keepSeat, tabSeat } from "../lobby/seats.js";
 import { t } from "../strings.js";
 import { messagePage } from "../views/frame.js";
 import { joinPage } from "./join.js";
+import { linkedSeatPage } from "./linked-seat.js";
 import { seatPage } from "./seat.js";
 
 /** @import { Visit } from "../app.js" */
@@ -12,6 +14,7 @@ import { seatPage } from "./seat.js";
 
 /** @param {Visit} visit */
 export function open({ params, signal }) {
+  const linked = takeLinkedSeat();
   const code = params.code === undefined ? undefined : cleanCode(params.code);
   /** @type {() => Child} */
   let view = () => messagePage(t.endings.no_seat);
@@ -29,7 +32,8 @@ export function open({ params, signal }) {
 
   const seat = tabSeat(code) ?? browserSeats().find(({ codeHidden }) => codeHidden && code === undefined);
   const hiddenCode = code === undefined && hiddenCodeToJoin();
-  if (hiddenCode) view = joinPage({ code: hiddenCode, codeHidden: true }, onSeated, joinForm.signal);
+  if (linked) view = linkedSeatPage(linked, onSeated, joinForm.signal);
+  else if (hiddenCode) view = joinPage({ code: hiddenCode, codeHidden: true }, onSeated, joinForm.signal);
   else if (seat) onSeated(seat);
   else if (code !== undefined) view = joinPage({ code, codeHidden: false }, onSeated, joinForm.signal);
   return () => view();

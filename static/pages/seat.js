@@ -1,6 +1,7 @@
 // The page of someone who has a seat.
 import { h } from "../lib/dom.js";
 import { navigate } from "../lib/navigation.js";
+import { rememberRoom } from "../lobby/remembering.js";
 import { Seated } from "../lobby/seated.js";
 import { rejoinAddress } from "../lobby/seats.js";
 import { t } from "../strings.js";
@@ -20,6 +21,7 @@ function endingPage(ending, seat) {
 /** @param {KeptSeat} seat @param {AbortSignal} signal */
 export function seatPage(seat, signal) {
   const seated = new Seated(seat, signal);
+  rememberRoom(seated);
   return () => {
     const { ending, lobby, reachable } = seated.session;
     if (ending) return endingPage(ending, seated.seat);

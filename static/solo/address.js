@@ -20,5 +20,8 @@ export function linkedPuzzle() {
     : null;
 }
 
+/** The home page's link names no day, and leaves the length and the language to the player. */
+export const linksToToday = () => location.search === "?daily";
+
 /** So that a reload stays with the game that the player has gone on to. */
 export const leaveLink = () => showAddress("solo");

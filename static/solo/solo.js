@@ -8,7 +8,7 @@ import { play } from "../lib/sound.js";
 import { t } from "../strings.js";
 import { Entry } from "../word/entry.js";
 import { lettersOf } from "../word/letters.js";
-import { leaveLink, linkedPuzzle } from "./address.js";
+import { leaveLink, linkedPuzzle, linksToToday } from "./address.js";
 import { announceGame, announceTurn } from "./commentary.js";
 import { correctClock, now, today } from "./days.js";
 import { isBegun, rowOf } from "./game.js";
@@ -79,7 +79,10 @@ export class Solo {
     const link = linkedPuzzle();
     if (link) this.options = { ...this.options, daily: true, letters: link.letters, language: link.language };
     this.#linkedDay = link?.day;
-    this.resume();
+    if (linksToToday()) {
+      leaveLink();
+      this.playToday();
+    } else this.resume();
     loadLanguages().then(() => signal.aborted || this.#keepToWhatIsOffered());
   }
 

@@ -25,6 +25,11 @@ export const room = {
     ],
     create: "Create a game",
     bots: "Play against bots",
+    daily: "Daily word",
+    /** @type {OfText} */ backToRoom: (host) => `Back to ${isolated(host)}’s room`,
+    /** @type {(name: string, code: string) => string} */
+    seatIn: (name, code) => `as ${isolated(name)}${code && ` · ${isolated(code)}`}`,
+    moreRooms: "More of your rooms",
     code: "Have a code?",
     /** @type {OfNumber} */ codeLength: (n) => `A code has ${n} letters and digits.`,
     hosting: "Hosting a class or a stream?",
@@ -86,6 +91,7 @@ export const room = {
     nowHost: "You are the host now.",
     /** @type {OfText} */ newHost: (name) => `${isolated(name)} is the host now.`,
     title: "Lobby",
+    soFar: "Scores so far",
   },
   readiness: {
     first: {
@@ -102,6 +108,41 @@ export const room = {
     label: "Keep this room",
     /** @type {OfLimits} */ hint: (limits) =>
       `Its link, seats and scores last ${keptFor(limits)} after the last visit.`,
+    title: "This room",
+    /** @type {OfLimits} */ isKept: (limits) => `It is kept until ${keptFor(limits)} after the last visit.`,
+    isNotKept: "The host can keep this room, with its link, seats and scores, for another day.",
+    refused: "The server can’t do that for this room now.",
+    delete: "Delete this room",
+    confirmDelete: {
+      title: "Delete this room?",
+      text: "It closes for everyone. Its link, seats, word list and scores are gone for good.",
+      yes: "Delete the room",
+    },
+  },
+  seatLink: {
+    title: "Move to another device",
+    how: "Open your private link there, and carry on with your name, scores and role.",
+    warning: "Send it only to yourself. Anyone who has it can play as you.",
+    copy: "Copy my private link",
+    which: {
+      title: "Who is playing here?",
+      text: "This browser already has another seat in that room. It will remember both.",
+    },
+    dead: {
+      title: "This link no longer works",
+      text: "The seat or its room is gone, or part of the link is missing.",
+    },
+  },
+  presets: {
+    title: "Presets",
+    family: { label: "Family", hint: "Easy words, plenty of time, and no prize for speed." },
+    party: { label: "Party", hint: "Race, then watch the others sweat." },
+    blitz: { label: "Blitz", hint: "Short rounds, with the first row played for you." },
+    battle: {
+      label: "Battle",
+      hint: "Solve your own words to hurt your rivals. The last one standing wins.",
+    },
+    classroom: { label: "Classroom", hint: "Easy words, any spelling, and time to talk between rounds." },
   },
   players: {
     betweenGames: "That can only be changed between games.",
@@ -112,12 +153,28 @@ export const room = {
     name: "Name",
     rename: "Rename",
     remove: "Remove from the game",
+    gone: "They have left the game.",
+    face: "Your face",
+    team: "Team",
+    /** @type {OfText} */ joinTeam: (team) => `Join ${team}`,
+    deal: "Deal again",
+    help: { label: "Help", hint: "Extra rows, and letters given in their places." },
+    /** @type {OfNumber} */ helpLevel: (n) => (n ? `+${n}` : "None"),
+    hardMode: { label: "Hard mode", hint: "For this player alone: every hint must be used." },
+    handOver: "Make host",
+    confirmHandOver: (/** @type {string} */ name) => ({
+      title: `Make ${isolated(name)} the host?`,
+      text: "They will run the game and choose its rules in your place.",
+      yes: "Hand over",
+    }),
     addBot: "Add a bot",
     /** @type {Record<BotLevel, string>} */
     levels: { easy: "Easy", medium: "Medium", hard: "Hard" },
   },
   teamNames: ["Red", "Blue", "Orange", "Purple", "Teal", "Pink"],
+  /** @type {OfText} */ teamTitle: (name) => `${name} team`,
   tags: {
+    ready: "ready",
     you: "you",
     host: "host",
     hostOnly: "host, not playing",
@@ -135,6 +192,7 @@ export const room = {
     teams: { label: "Teams", options: { 0: "None" } },
     peek: { label: "Peeking", hint: "Once you finish, you see the others’ letters." },
     title: "Rules",
+    all: "Change the rules",
     moreRules: "More rules",
     whoMayJoin: "Who may join",
     /** @type {(label: string, min: number, max: number) => string} */
@@ -153,8 +211,8 @@ export const room = {
     /** @type {Choice<"mode">} */
     mode: {
       label: "Mode",
-      hint: "In a knockout the last drop out.",
-      options: { battle: "Battle", race: "Race", knockout: "Knockout" },
+      hint: "In a knockout the last drop out. In a battle everyone has their own words.",
+      options: { race: "Race", knockout: "Knockout", battle: "Battle" },
     },
     /** @type {Choice<"vocabulary">} */
     vocabulary: { label: "Vocabulary", options: { everyday: "Everyday", easy: "Easy" } },
@@ -190,6 +248,8 @@ export const room = {
     setTo: (label, value) => `${label}: ${value === true ? "on" : value === false ? "off" : value}`,
     easyWords: "Easy words",
     knockout: "Knockout",
+    battle: "Battle: last one standing",
+    /** @type {OfNumber} */ teams: (n) => count(n, "team"),
     untimed: "Speed doesn’t count",
   },
   host: {
@@ -271,13 +331,12 @@ export const room = {
     },
     expired: {
       title: "This game has closed",
-      text: (limits) =>
-        `Nobody had visited it for ${limits ? count(idleHours(limits), "hour") : "a long time"}.`,
+      text: "Its link no longer works, and its seats and scores are gone.",
     },
     no_lobby: {
       title: "No such game",
       text: (limits) =>
-        `Check the link or the code. Games close ${limits ? `after ${count(idleHours(limits), "idle hour")}` : "when left idle"}.`,
+        `Check the link or the code. Games close ${limits ? `after ${count(idleHours(limits), "idle hour")}` : "when left idle"}, unless they are kept. A host can also delete one.`,
     },
     no_seat: { title: "No game here", text: "This browser has no seat to go back to. Use the invite link." },
   },

@@ -37,15 +37,18 @@ export function changedRules(lobby) {
  * @param {Lobby} lobby
  */
 export function ruleList({ settings, custom_words }) {
+  const isBattle = settings.mode === "battle";
   const { tag, name } = languageOf(settings.language);
   const rules = [
     tag !== "en" && h("bdi", { lang: tag, translate: "no" }, name),
-    t.rules.rounds(settings.rounds, settings.round_seconds),
+    isBattle ? t.rules.battle : t.rules.rounds(settings.rounds, settings.round_seconds),
     custom_words > 0 ? t.rules.ownWords : t.rules.letters(settings.word_length),
     t.rules.guesses(settings.max_guesses),
     settings.mode === "knockout" && t.rules.knockout,
     settings.hard_mode && t.settings.hard_mode.label,
-    settings.random_opener && t.settings.random_opener.label,
+    settings.teams > 0 && t.rules.teams(settings.teams),
+    settings.peek && t.settings.peek.label,
+    settings.random_opener && !isBattle && t.settings.random_opener.label,
     settings.any_guess && t.settings.any_guess.label,
     settings.scoring === "guesses" && t.rules.untimed,
     settings.vocabulary === "easy" && custom_words === 0 && t.rules.easyWords,

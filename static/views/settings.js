@@ -5,12 +5,15 @@ import { languageOf, nearestLength } from "../lib/languages.js";
 import { limits } from "../lib/limits.js";
 import { rememberLanguage } from "../lib/load-languages.js";
 import { Part } from "../lib/parts.js";
+import { tabStore } from "../lib/storage.js";
 import { roundsToLeaveOne } from "../lobby/ranking.js";
 import { playerCount } from "../lobby/selectors.js";
 import { t } from "../strings.js";
 import { choice, offer, stepper, toggle } from "./fields.js";
 import { languageChoice } from "./language.js";
 import { openDialogOnDemand } from "./on-demand.js";
+import { presetButtons } from "./presets.js";
+import { ruleList } from "./rules.js";
 
 /** @import { Seated } from "../lobby/seated.js" */
 /** @import { Limits } from "../lib/limits.js" */
@@ -68,13 +71,27 @@ function controls({ lobby, commands }) {
       });
     });
 
+  function teams() {
+    const most = limits?.settings.teams.max ?? settings.teams;
+    const counts = Array.from({ length: most }, (_, index) => index + 1).slice(1);
+    const options = {
+      ...t.settings.teams.options,
+      ...Object.fromEntries(counts.map((n) => [n, t.number(n)])),
+    };
+    return choice({ ...t.settings.teams, options }, String(settings.teams), (count) =>
+      commands.changeSettings({ teams: Number(count) }),
+    );
+  }
+
   return {
+    hasRounds: settings.mode !== "battle",
+    teams,
     number,
     wordLength,
     language,
     /** @param {"mode" | "vocabulary" | "scoring" | "late_join" | "accents" | "clues"} name */
     oneOf: (name) => choice(t.settings[name], settings[name], change(name)),
-    /** @param {"hard_mode" | "any_guess" | "random_opener" | "generated_names" | "locked" | "family_friendly"} name */
+    /** @param {"hard_mode" | "any_guess" | "random_opener" | "generated_names" | "locked" | "family_friendly" | "peek"} name */
     flag: (name) => toggle(t.settings[name], settings[name], change(name)),
   };
 }
@@ -100,25 +117,25 @@ export function joiningSettings(seated) {
 }
 
 /** @param {Seated} seated */
-export function settingsForm(seated) {
-  const { number, wordLength, language, oneOf, flag } = controls(seated);
+function form(seated) {
+  const { hasRounds, teams, number, wordLength, language, oneOf, flag } = controls(seated);
   const builtIn = t.settings.builtIn(languageOf(seated.lobby.settings.language).name);
   const listed = seated.lobby.custom_words;
   return [
     h(
       "div.settings",
-      number("rounds"),
-      number("round_seconds"),
+      hasRounds && [number("rounds"), number("round_seconds")],
       listed === 0 && wordLength(),
       oneOf("mode"),
       h("div", { role: "status" }, knockoutWarning(seated)),
+      teams(),
       language(),
       h(
         "div.setting",
         h("span.caption", t.words.caption, h("small", listed ? t.words.own(listed) : builtIn)),
         labelledButton("edit", t.words.open, () => openWordList(seated)),
       ),
-      listed > 0 && oneOf("clues"),
+      listed > 0 && hasRounds && oneOf("clues"),
     ),
     h(
       "details",
@@ -126,11 +143,12 @@ export function settingsForm(seated) {
       h(
         "div.settings",
         number("max_guesses"),
-        number("pause_seconds"),
+        hasRounds && number("pause_seconds"),
         oneOf("vocabulary"),
         oneOf("scoring"),
         flag("hard_mode"),
-        flag("random_opener"),
+        hasRounds && flag("random_opener"),
+        flag("peek"),
         flag("any_guess"),
         listed > 0 && oneOf("accents"),
         flag("family_friendly"),
@@ -139,7 +157,23 @@ export function settingsForm(seated) {
     h(
       "details",
       h("summary", t.settings.whoMayJoin),
-      h("div.settings", joiningSettings(seated), oneOf("late_join"), flag("generated_names")),
+      h("div.settings", joiningSettings(seated), hasRounds && oneOf("late_join"), flag("generated_names")),
     ),
+  ];
+}
+
+/** For a host who has asked to change the rules. @param {Seated} seated */
+export const settingsForm = (seated) => h("div.stack", presetButtons(seated), h("div", form(seated)));
+
+/** The presets, with the form folded away behind them. A reload leaves it as it was. @param {Seated} seated */
+export function foldedSettings(seated) {
+  const mounted = (/** @type {HTMLDetailsElement} */ fold) => {
+    fold.open = tabStore.get("unfoldedRules", "") === seated.seat.code;
+    fold.ontoggle = () => tabStore.set("unfoldedRules", fold.open ? seated.seat.code : null);
+  };
+  return [
+    presetButtons(seated),
+    ruleList(seated.lobby),
+    h("details.rules-form", { mounted }, h("summary", t.settings.all), form(seated)),
   ];
 }

@@ -7,9 +7,10 @@ import { tileLegend } from "./help.js";
 import { codeTiles, qrCode, whereToJoin } from "./invite.js";
 import { playerLabel } from "./players.js";
 import { ruleList } from "./rules.js";
+import { byTeam } from "./teams.js";
 
 /** @import { Invitation } from "../lobby/invitation.js" */
-/** @import { Lobby } from "../lobby/types.js" */
+/** @import { Lobby, Player } from "../lobby/types.js" */
 
 const MAX_NAMES = 32;
 const FEW_NAMES = 8;
@@ -19,6 +20,14 @@ export function waitingScreen(lobby, invitation) {
   // The newest are shown, so that whoever has just joined sees their name come up.
   const shown = lobby.players.slice(-MAX_NAMES);
   const unseen = lobby.players.length - shown.length;
+  const hasTeams = lobby.settings.teams > 0;
+  const chips = (/** @type {Player[]} */ players) =>
+    h(
+      "ul.chips",
+      { "data-few": shown.length <= FEW_NAMES },
+      players.map((player) => h("li", { key: player.id }, h("span.chip", playerLabel(lobby, player)))),
+      unseen > 0 && !hasTeams && h("li", h("span.chip.muted", t.andMore(unseen))),
+    );
   const howToJoin = invitation &&
     !lobby.settings.locked && [whereToJoin(invitation), codeTiles(invitation), qrCode(invitation)];
   return h(
@@ -31,12 +40,8 @@ export function waitingScreen(lobby, invitation) {
     h(
       "section.stack",
       h("h2", t.tv.players(playerCount(lobby))),
-      h(
-        "ul.chips",
-        { "data-few": shown.length <= FEW_NAMES },
-        shown.map((player) => h("li", { key: player.id }, h("span.chip", playerLabel(lobby, player)))),
-        unseen > 0 && h("li", h("span.chip.muted", t.andMore(unseen))),
-      ),
+      byTeam(lobby, shown, chips),
+      unseen > 0 && hasTeams && h("p.muted", t.andMore(unseen)),
       ruleList(lobby),
     ),
   );

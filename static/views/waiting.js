@@ -1,13 +1,19 @@
-// The lobby before its first game.
+// The lobby before a night's first game.
 import { h } from "../lib/dom.js";
 import { isHosting, playerById, playerCount } from "../lobby/selectors.js";
 import { t } from "../strings.js";
+import { fold } from "./fields.js";
 import { heading } from "./frame.js";
 import { helpCard } from "./help.js";
 import { invite } from "./invite.js";
+import { keepSwitch } from "./keeping.js";
+import { pastGamesButton } from "./past-games.js";
 import { playerList } from "./players.js";
-import { ruleList } from "./rules.js";
-import { settingsForm } from "./settings.js";
+import { reactionBar } from "./reactions.js";
+import { readyButton, whoIsReady } from "./readiness.js";
+import { changedRules, ruleList } from "./rules.js";
+import { seriesTables } from "./series.js";
+import { foldedSettings } from "./settings.js";
 
 /** @import { Seated } from "../lobby/seated.js" */
 
@@ -27,7 +33,9 @@ export function startButton({ session, lobby, commands }, label) {
 
 /** @param {Seated} seated */
 export function waitingScreen(seated) {
-  const { lobby } = seated;
+  const { lobby, commands } = seated;
+  const hasCompany = lobby.players.filter(({ bot }) => !bot).length > 1;
+  const series = seriesTables(lobby);
   const hosting = isHosting(lobby);
   return h(
     "main.waiting",
@@ -38,6 +46,9 @@ export function waitingScreen(seated) {
         "section.card.stack",
         h("h2", t.players.count(playerCount(lobby), lobby.settings.max_players)),
         playerList(seated),
+        whoIsReady(lobby),
+        hasCompany && reactionBar(commands),
+        series && fold(t.lobby.soFar, series, h("div.buttons", pastGamesButton(seated))),
       ),
     ),
     h(
@@ -45,10 +56,10 @@ export function waitingScreen(seated) {
       h(
         "section.card.stack",
         h("h2", t.settings.title),
-        hosting ? h("div", settingsForm(seated)) : ruleList(lobby),
+        hosting ? foldedSettings(seated) : [changedRules(lobby), ruleList(lobby)],
       ),
-      !hosting && helpCard(),
+      hosting ? h("div.card.keep-card", keepSwitch(seated)) : helpCard(),
     ),
-    h("div.dock", startButton(seated, t.lobby.start)),
+    h("div.dock", startButton(seated, t.lobby.start), !hosting && readyButton(seated)),
   );
 }

@@ -111,12 +111,12 @@ export class Visitor {
     return this.page.locator(selector).first().waitFor();
   }
 
-  /** Creates a lobby from the home page and gives its code. */
+  /** Creates a lobby from the home page, unfolds its rules and gives its code. */
   async create(name) {
     await this.open();
     await this.page.getByLabel("Your name").fill(name);
     await this.press("Create a game");
-    await this.waitFor(".code");
+    await this.unfold("Change the rules");
     return (await this.texts(".code"))[0];
   }
 
