@@ -7,6 +7,7 @@ import { sleep } from "../lib/time.js";
 import { t } from "../strings.js";
 import { winnerSentence } from "./explanations.js";
 import { podiumEntrants } from "./placings.js";
+import { wasBattle } from "./runs.js";
 
 /** @import { Session } from "./session.js" */
 /** @import { Lobby } from "./types.js" */
@@ -55,7 +56,7 @@ export class Ceremony {
     const isCalm = document.documentElement.dataset.motion === "reduced";
     const entrants = isCalm ? [] : podiumEntrants(lobby);
     // A battle has no boards that all played, and a game stopped between rounds has shown its last ones.
-    const hasBoards = last_round?.ends_at === null && settings.mode !== "battle" && !(isCalm && you);
+    const hasBoards = last_round?.ends_at === null && !wasBattle(lobby) && !(isCalm && you);
     const lingerMs = hasBoards ? 1000 * Math.min(MAX_LINGER_SECONDS, settings.pause_seconds) : 0;
     if (lingerMs === 0 && entrants.length === 0) return;
 

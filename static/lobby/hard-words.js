@@ -4,15 +4,15 @@ import { toast } from "../lib/notices.js";
 import { browserStore } from "../lib/storage.js";
 import { Task } from "../lib/task.js";
 import { t } from "../strings.js";
-import { isHosting, ownPlayer } from "./selectors.js";
+import { isBattle, isHosting, ownPlayer } from "./selectors.js";
 
 /** @import { Seated } from "./seated.js" */
 /** @import { WordReport } from "./types.js" */
 
 /**
- * A lobby's words, none if they were the built-in ones, and its rounds, from before `hard` took their place.
+ * A lobby's words, none if they were the built-in ones, and its rules, from before `hard` took their place.
  * @typedef {{words: string[], clues?: Record<string, string>}} List
- * @typedef {List & {watch: string, rounds: number, hard: string[]}} SetAside
+ * @typedef {List & {watch: string, rounds: number, mode?: "battle", hard: string[]}} SetAside
  */
 
 const MAX_SET_ASIDE = 4;
@@ -28,7 +28,9 @@ const allSetAside = () => browserStore.get("setAside", []);
 function hardOnes(report) {
   const missed = report.filter(({ played, solved }) => solved < played);
   const hard = missed.filter(({ played, solved }) => played - solved >= played * HARD_IF_MISSED_BY);
-  return [...new Set((hard.length > 0 ? hard : missed).map(({ word }) => word))];
+  const words = new Set((hard.length > 0 ? hard : missed).map(({ word }) => word));
+  // A battle can have more words than a game has rounds.
+  return [...words].slice(0, limits?.settings.rounds.max);
 }
 
 /** @param {List} list */
@@ -70,12 +72,14 @@ export class HardWords {
       if (hard.length === 0) return toast(t.report.noneHard);
       const list = lobby.custom_words > 0 ? await commands.getWords() : { words: [], clues: {} };
       if (limits && fileOf(list).size > limits.word_list_bytes) return toast(t.report.listTooLong);
+      // A battle would deal each player only some of them, so they are played as a race.
+      const mode = isBattle(lobby) ? "battle" : undefined;
       // The hard ones of the hard ones still lead back to the first list.
       const earlier = this.setAside;
       if (!earlier || list.words.some((word) => !earlier.hard.includes(word)))
-        this.#keep({ ...list, watch: lobby.watch, rounds: lobby.settings.rounds, hard });
+        this.#keep({ ...list, watch: lobby.watch, rounds: lobby.settings.rounds, mode, hard });
       const { words } = await commands.putWords(fileOf({ words: hard, clues: list.clues }));
-      if (await commands.changeSettings({ rounds: words.length })) await commands.start();
+      if (await commands.changeSettings({ rounds: words.length, ...(mode && { mode: "race" }) })) await commands.start();
     });
   }
 
@@ -83,7 +87,9 @@ export class HardWords {
     return this.#run(async () => {
       const { commands } = this.#seated;
       const kept = this.setAside;
-      if (!kept || !(await commands.changeSettings({ rounds: kept.rounds }))) return;
+      if (!kept) return;
+      const { rounds, mode } = kept;
+      if (!(await commands.changeSettings({ rounds, ...(mode && { mode }) }))) return;
       if (await (kept.words.length > 0 ? commands.putWords(fileOf(kept)) : commands.dropWords()))
         this.#keep(null);
     });

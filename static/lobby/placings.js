@@ -10,15 +10,22 @@ import { currentStandings, rank, winnersOf } from "./ranking.js";
  * @typedef {Pick<Standing, "place" | "score"> & Partial<Standing> & {racer: Racer, members?: Racer[]}} Placing
  */
 
+/**
+ * A battle ends with nearly everyone out, which is not worth marking.
+ * @param {Partial<Standing>} side @param {boolean} isOver
+ */
+const isStruckOut = ({ out_after, out_ms }, isOver) => Boolean(out_after) && !(isOver && out_ms !== undefined);
+
 /** @param {Lobby} lobby @param {Standing[]} [standings] @returns {Placing[]} */
 export function placings(lobby, standings = currentStandings(lobby)) {
   const seated = new Map(lobby.players.map((player) => [player.id, player]));
+  const isOver = lobby.phase === "finished";
   return standings.map((standing) => {
-    const { player: id, name, team, out_after, out_ms } = standing;
+    const { player: id, name, team } = standing;
     const player = seated.get(id) ?? { id, name, left: true };
     // Teams may be dealt anew while the last game's results are still up.
-    const asPlayed = lobby.phase === "finished" && { team };
-    return { ...standing, racer: { ...player, ...asPlayed, out: (out_after ?? out_ms) !== undefined } };
+    const asPlayed = isOver && { team };
+    return { ...standing, racer: { ...player, ...asPlayed, out: isStruckOut(standing, isOver) } };
   });
 }
 
@@ -28,11 +35,11 @@ export function placings(lobby, standings = currentStandings(lobby)) {
  */
 export const teamPlacings = (teams, players) =>
   teams.map((standing) => {
-    const { team, out_after, out_ms } = standing;
+    const { team, out_after } = standing;
     const name = t.podium.team(t.teamNames[team - 1]);
     return {
       ...standing,
-      racer: { id: team, name, team, out: (out_after ?? out_ms) !== undefined },
+      racer: { id: team, name, team, out: Boolean(out_after) },
       members: players.map(({ racer }) => racer).filter((racer) => racer.team === team),
     };
   });

@@ -67,11 +67,12 @@ export class Recaps {
   }
 
   /**
-   * A guess of the round on show. The server masks a rude one for all, but its player may see it.
-   * @param {number} player @param {number} row From 0. @param {string} shown
+   * A guess of the round on show. The server masks a rude one for all, but its player may see it,
+   * except in a battle, where the page has the words of one board only.
+   * @param {{player: number, puzzle?: number}} board @param {number} row From 0. @param {string} shown
    */
-  wordOf(player, row, shown) {
-    const isOwnMask = player === this.#own.player && shown.startsWith(MASK);
+  wordOf({ player, puzzle }, row, shown) {
+    const isOwnMask = player === this.#own.player && !puzzle && shown.startsWith(MASK);
     return (isOwnMask && this.#own.words[this.round]?.[row]) || shown;
   }
 

@@ -4,9 +4,10 @@ import { browserStore } from "../lib/storage.js";
 import { t } from "../strings.js";
 import { directionOf, emojiGrid } from "../word/letters.js";
 import { winnersOf } from "./ranking.js";
-import { ownPlayer } from "./selectors.js";
+import { battleFacts, runOf, wasBattle } from "./runs.js";
+import { isBattle, ownPlayer } from "./selectors.js";
 
-/** @import { Lobby } from "./types.js" */
+/** @import { Lobby, Recap } from "./types.js" */
 
 const MAX_CARDS = 6;
 
@@ -22,24 +23,39 @@ function cardFor(lobby) {
 /** @param {Lobby | null} before @param {Lobby} after */
 export function saveOwnRows(before, after) {
   const rows = ownPlayer(after)?.rows;
-  if (!rows?.length || (before && ownPlayer(before)?.rows === rows)) return;
+  if (isBattle(after) || !rows?.length || (before && ownPlayer(before)?.rows === rows)) return;
   const card = cardFor(after);
   card.rounds[after.round] = rows;
   const others = keptCards().filter(({ owner }) => owner !== card.owner);
   browserStore.set("scorecards", [card, ...others].slice(0, MAX_CARDS));
 }
 
+/** @param {Lobby} lobby @param {Recap | null} recap */
+function ownGrids(lobby, recap) {
+  const direction = directionOf(lobby.last_round?.word ?? "");
+  /** @type {(title: string, rows: string[]) => string} */
+  const grid = (title, rows) => `${title}\n${emojiGrid(rows, direction)}`;
+  if (!wasBattle(lobby))
+    return Object.entries(cardFor(lobby).rounds).map(([round, rows]) => grid(t.recap.round(Number(round)), rows));
+  return runOf(recap, lobby.you?.id).map(({ puzzle = 1, guesses }) =>
+    grid(t.battleRecap.word(puzzle, ""), guesses.map(({ colours }) => colours)),
+  );
+}
+
 /**
  * Place, score and shapes: no letter, name or code.
- * @param {Lobby} lobby
+ * @param {Lobby} lobby @param {Recap | null} recap A battle's has every board of its runs.
  */
-export function resultText(lobby) {
+export function resultText(lobby, recap) {
   const standings = lobby.standings ?? [];
+  const teams = lobby.team_standings;
   const own = standings.find(({ player }) => player === lobby.you?.id);
-  const direction = directionOf(lobby.last_round?.word ?? "");
-  const grids = Object.entries(cardFor(lobby).rounds).map(
-    ([round, rows]) => `${t.recap.round(Number(round))}\n${emojiGrid(rows, direction)}`,
-  );
-  const result = own ? t.share.result(own.place, standings.length, own.score) : t.name;
-  return [winnersOf(standings).length > 0 ? result : t.share.nobodyScored, ...grids].join("\n\n");
+  const team = teams.find((standing) => standing.team === own?.team);
+  const lines = [
+    own ? t.share.result(own.place, standings.length, own.score) : t.name,
+    own && wasBattle(lobby) && t.share.battle(battleFacts(own)),
+    team && t.share.team(t.teamNames[team.team - 1], team.place, teams.length),
+  ];
+  const result = winnersOf(standings).length > 0 ? lines.filter(Boolean).join("\n") : t.share.nobodyScored;
+  return [result, ...ownGrids(lobby, recap)].join("\n\n");
 }

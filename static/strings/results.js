@@ -2,7 +2,7 @@
 import { compact, count, isolated, language, number, ordinal, someOf } from "./grammar.js";
 
 /** @import { OfNumber, OfText, OfTwo } from "./grammar.js" */
-/** @import { Recap } from "../lobby/types.js" */
+/** @import { Lobby, Recap } from "../lobby/types.js" */
 
 /** @typedef {(word: string, before: number, after: number) => string} AwardText */
 
@@ -80,7 +80,30 @@ export const results = {
       text: (word, before) => `${isolated(word)} missed a 1 in ${number(before)} chance`,
     },
   },
+  /** @type {Record<Lobby["highlights"][number]["kind"], (value: number, word: string) => string>} */
+  highlights: {
+    only_solver: (_, word) => `The only one to get ${isolated(word)}`,
+    solved_all: (n) => (n === 2 ? "Solved both words" : `Solved all ${n} words`),
+    first_to_solve: (n) => (n === 1 ? "First to crack a word" : `First to crack ${n} words`),
+    fewest_guesses: (n, word) => `Got ${isolated(word)} in ${count(n, "guess", "guesses")}`,
+    fastest_solve: (ms, word) => `Got ${isolated(word)} in ${number(ms / 1000)} s`,
+    last_row: (_, word) => `Saved ${isolated(word)} on the last row`,
+    one_letter_off: (_, word) => `One letter off ${isolated(word)}`,
+    greens: (n) => `Put ${count(n, "letter")} in the right place`,
+    took_part: (n) => `Took on ${count(n, "word")}`,
+  },
+  battleRecap: {
+    title: "The battle",
+    order: "In a battle, lasting longer beats points.",
+    survived: "Still standing",
+    /** @type {OfText} */ lasted: (time) => `Lasted ${time}`,
+    facts: (/** @type {string} */ lasted, /** @type {number} */ words) => `${lasted}, ${count(words, "word")} solved`,
+    word: (/** @type {number} */ n, /** @type {string} */ word) => (word ? `${n}. ${isolated(word)}` : `Word ${n}`),
+  },
   podium: {
+    comingUp: "The podium is next…",
+    suspense: "And the winner is…",
+    yourGame: "Your game",
     winners: (/** @type {string[]} */ names) =>
       names.length === 0 ? "Game over" : `${someOf(names)} ${names.length === 1 ? "wins" : "share the win"}!`,
     /** @type {OfNumber} */ points: (n) => count(n, "point"),
@@ -118,6 +141,9 @@ export const results = {
     byHand: "Copy this by hand",
     text: "Text to copy",
     nobodyScored: "wordrace: nobody scored",
+    /** @type {OfText} */ battle: (facts) => `Battle: ${facts}`,
+    /** @type {(team: string, place: number, teams: number) => string} */
+    team: (team, place, teams) => `Team ${team}: ${ordinal(place)} of ${teams}`,
     /** @type {(place: number, players: number, score: number) => string} */
     result: (place, players, score) => `wordrace: ${ordinal(place)} of ${players}, ${count(score, "point")}`,
   },

@@ -29,28 +29,33 @@ export const readyScreen = (session, lobby, controls) =>
     controls,
   );
 
-/** @param {Seated} seated @param {Child} controls */
+/**
+ * Friends' guesses come first. The last round's reveal has no standings, which would give the podium away.
+ * @param {Seated} seated @param {Child} controls
+ */
 export function revealScreen({ session, lobby, commands }, controls) {
+  const { revealing } = session.ceremony;
   const own = revealedCards(session, lobby).find(({ racer }) => racer.id === lobby.you?.id);
   const watching = !own && ownPlayer(lobby)?.playing && whyWatching(lobby);
   const next = t.recap.next(lobby.round + 1, session.clock.remainingSeconds(lobby));
   return h(
-    "main.results",
-    { key: lobby.round },
+    "main.results.reveal",
+    { key: lobby.round, "data-revealing": revealing },
     h("h1.unseen", { tabindex: -1 }, t.recap.title(lobby.round)),
     h(
-      "section.card.stack.headline",
-      answer(session, lobby),
-      meaning(session, lobby),
+      "section.stack.headline",
+      h("div.stack", answer(session, lobby), meaning(session, lobby)),
       own && pointsSum({ ...own, status: own.rank === null ? "missed" : "solved" }),
       roundNotice(session, lobby),
       watching && h("p.muted", watching),
-      h("p.next", whyClockIsStopped(lobby) || next),
-      controls,
+      h("div.buttons", h("p.next", revealing ? t.podium.comingUp : whyClockIsStopped(lobby) || next), controls),
     ),
-    awards(session),
-    h("div.card", standings(lobby, 6)),
-    h("section.card.stack.wide", recapBoards(session, lobby)),
+    h("section.stack.guesses", recapBoards(session, lobby)),
+    h(
+      "div.stack",
+      !revealing && h("div.card", standings(lobby, session.recaps.expanded ? Number.POSITIVE_INFINITY : 10)),
+      awards(session),
+    ),
     h("div.dock", reactionBar(commands)),
   );
 }

@@ -3,18 +3,27 @@ import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { labelledButton } from "../lib/icons.js";
 import { share } from "../lib/share.js";
+import { wasBattle } from "../lobby/runs.js";
 import { resultText } from "../lobby/scorecard.js";
 import { isHosting, ownPlayer, playerCount } from "../lobby/selectors.js";
 import { t } from "../strings.js";
 import { capitals } from "../word/letters.js";
+import { revealScreen } from "./between.js";
 import { meaning } from "./clue.js";
 import { fold } from "./fields.js";
+import { finalNote, highlightOf } from "./highlights.js";
 import { invite } from "./invite.js";
+import { keepSwitch } from "./keeping.js";
+import { pastGamesButton } from "./past-games.js";
 import { playerList } from "./players.js";
 import { podium } from "./podium.js";
 import { reactionBar } from "./reactions.js";
+import { readyButton, whoIsReady } from "./readiness.js";
 import { answer, awards, recapBoards, roundNotice } from "./recap.js";
 import { hardWordsButtons, openReport } from "./report.js";
+import { changedRules } from "./rules.js";
+import { runs } from "./runs.js";
+import { seriesTables } from "./series.js";
 import { settingsForm } from "./settings.js";
 import { standings } from "./standings.js";
 import { startButton } from "./waiting.js";
@@ -36,46 +45,71 @@ function lookBack({ session, lobby }) {
     "section.card.stack.wide.look-back",
     rounds.length > 1 &&
       h("div.buttons", { role: "group", "aria-label": t.podium.rounds }, rounds.map(button)),
-    answer(session, lobby),
-    meaning(session, lobby),
+    wasBattle(lobby)
+      ? runs(session, lobby)
+      : [answer(session, lobby), meaning(session, lobby), recapBoards(session, lobby)],
     roundNotice(session, lobby),
     awards(session),
-    recapBoards(session, lobby),
+  );
+}
+
+/** @param {Seated} seated @param {boolean | undefined} played */
+function resultButtons(seated, played) {
+  const { session, lobby, commands } = seated;
+  return [
+    played && labelledButton("share", t.podium.share, () => share(resultText(seated.lobby, session.recaps.recap))),
+    labelledButton("download", t.podium.csv, () => commands.saveCsv("results", t.podium.fileName)),
+    lobby.last_round && labelledButton("list", t.report.title, () => openReport(seated)),
+  ];
+}
+
+/** @param {Seated} seated */
+function tables(seated) {
+  const { session, lobby } = seated;
+  return h(
+    "div.card.stack.final",
+    standings(lobby, session.recaps.expanded ? Number.POSITIVE_INFINITY : 10, finalNote(lobby)),
+    seriesTables(lobby),
+    pastGamesButton(seated),
+    h(
+      "div",
+      keepSwitch(seated),
+      fold(t.players.count(playerCount(lobby), lobby.settings.max_players), playerList(seated)),
+      fold(t.invite.title, invite(seated)),
+    ),
   );
 }
 
 /** @param {Seated} seated */
 export function finishedScreen(seated) {
-  const { lobby, commands } = seated;
-  const played = lobby.standings?.some(({ player }) => player === lobby.you?.id);
+  const { session, lobby, commands } = seated;
+  const { lingering, revealing } = session.ceremony;
+  const { last_round, you } = lobby;
+  const rematch = startButton(seated, t.podium.rematch);
+  if (lingering) return revealScreen(seated, isHosting(lobby) && rematch);
+  const played = lobby.standings?.some(({ player }) => player === you?.id);
+  const ownLine = !revealing && highlightOf(lobby, you?.id);
   const changeRules = () => openDialog(t.settings.title, () => h("div", settingsForm(seated)));
   return h(
     "main.results",
     h(
       "section.card.stack.headline",
-      podium(lobby),
-      lobby.last_round && h("p.muted", t.podium.lastWord(capitals(lobby.last_round.word))),
-      !played && lobby.last_round && ownPlayer(lobby)?.playing && h("p.notice", t.arena.nextGame),
-      startButton(seated, t.podium.rematch),
+      podium(session, lobby),
+      ownLine && h("p.own-line", h("small", t.podium.yourGame), ownLine),
+      last_round && !wasBattle(lobby) && h("p.muted", t.podium.lastWord(capitals(last_round.word))),
+      !played && last_round && ownPlayer(lobby)?.playing && h("p.notice", t.arena.nextGame),
+      changedRules(lobby),
+      !isHosting(lobby) && readyButton(seated),
+      rematch,
+      whoIsReady(lobby),
       h(
         "div.buttons",
-        played && labelledButton("share", t.podium.share, () => share(resultText(lobby))),
         isHosting(lobby) && labelledButton("edit", t.podium.changeRules, changeRules),
-        labelledButton("download", t.podium.csv, () => commands.saveCsv("results", t.podium.fileName)),
-        lobby.last_round && labelledButton("list", t.report.title, () => openReport(seated)),
         hardWordsButtons(seated),
+        !revealing && resultButtons(seated, played),
       ),
     ),
-    h(
-      "div.card.stack.final",
-      standings(lobby, seated.session.recaps.expanded ? Number.POSITIVE_INFINITY : 10),
-      h(
-        "div",
-        fold(t.players.count(playerCount(lobby), lobby.settings.max_players), playerList(seated)),
-        fold(t.invite.title, invite(seated)),
-      ),
-    ),
-    lookBack(seated),
+    !revealing && [tables(seated), lookBack(seated)],
     h("div.dock", reactionBar(commands)),
   );
 }

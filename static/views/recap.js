@@ -50,9 +50,9 @@ export function pointsSum({ breakdown, elapsedMs, rank, points, status }) {
 /** @param {Session} session */
 export function awards({ recaps }) {
   const { recap } = recaps;
-  const items = (recap?.awards ?? []).map(({ kind, player, row, before, after }) => {
+  const items = (recap?.awards ?? []).map(({ kind, player, puzzle, row, before, after }) => {
     const wording = t.awards[kind];
-    const board = recap?.boards.find((candidate) => candidate.player === player);
+    const board = recap?.boards.find((each) => each.player === player && each.puzzle === puzzle);
     const guess = board?.guesses[row - 1];
     if (!wording || !board || !guess) return null;
     return h(
@@ -63,7 +63,7 @@ export function awards({ recaps }) {
         "p",
         h("small", wording.title),
         racerName({ name: recaps.nameOf(board) }),
-        h("span", wording.text(capitals(recaps.wordOf(player, row - 1, guess.word)), before, after)),
+        h("span", wording.text(capitals(recaps.wordOf(board, row - 1, guess.word)), before, after)),
       ),
     );
   });
@@ -74,10 +74,10 @@ export function awards({ recaps }) {
  * What the boards do not show of the round: whether the host paused or ended it, and who is out.
  * @param {Session} session @param {Lobby} lobby
  */
-export function roundNotice({ recaps }, lobby) {
+export function roundNotice({ recaps, ceremony }, lobby) {
   const isLast = recaps.round === lobby.last_round?.round;
   const text = isLast
-    ? joinSentences(pausedOrCutShort(lobby.last_round), whoWasKnockedOut(lobby))
+    ? joinSentences(pausedOrCutShort(lobby.last_round), !ceremony.revealing && whoWasKnockedOut(lobby))
     : pausedOrCutShort(recaps.recap);
   return text && h("p.notice", text);
 }
@@ -137,20 +137,30 @@ export function replayControls(recaps) {
 }
 
 /** @param {Session} session @param {Lobby} lobby */
+export const boardsLegend = (session, lobby) =>
+  session.recaps.recap && h("p.muted", h("small", joinSentences(t.recap.legend, countedOver(session, lobby))));
+
+/** @param {Recaps} recaps @param {number} players @param {number} shown */
+export const showAllButton = (recaps, players, shown) =>
+  players > shown &&
+  h("button.button", { type: "button", onclick: () => recaps.expand() }, t.recap.showAll(players));
+
+/** The viewer knows their own guesses, so those come last. @param {Session} session @param {Lobby} lobby */
 export function recapBoards(session, lobby) {
-  const { recaps } = session;
-  const cards = revealedCards(session, lobby).sort(byPoints);
-  const limit = recaps.expanded ? cards.length : BOARDS_AT_FIRST;
-  const shown = topWithOwn(cards, limit, ({ racer }) => racer.id === lobby.you?.id);
+  const { recaps, ceremony } = session;
+  const isOwn = (/** @type {Card} */ { racer }) => racer.id === lobby.you?.id;
+  const cards = revealedCards(session, lobby);
+  if (!ceremony.revealing) cards.sort(byPoints);
+  cards.sort((a, b) => Number(isOwn(a)) - Number(isOwn(b)));
+  const shown = topWithOwn(cards, recaps.expanded ? cards.length : BOARDS_AT_FIRST, isOwn);
   return [
-    h("div.spread", h("h2", t.recap.boards), replayControls(recaps)),
-    h("p.muted", recaps.recap && joinSentences(t.recap.legend, countedOver(session, lobby))),
+    h("h2.unseen", t.recap.boards),
     h(
       "ul.recap-boards",
       { key: recaps.round, vars: { length: cards[0]?.length ?? 5 } },
-      withEqualHeights(shown).map((card) => racerCard(card, { footer: pointsSum(card) })),
+      withEqualHeights(shown).map((card) => racerCard(card, { footer: !ceremony.revealing && pointsSum(card) })),
     ),
-    cards.length > shown.length &&
-      h("button.button", { type: "button", onclick: () => recaps.expand() }, t.recap.showAll(cards.length)),
+    showAllButton(recaps, cards.length, shown.length),
+    h("div.spread", boardsLegend(session, lobby), replayControls(recaps)),
   ];
 }
