@@ -1,6 +1,8 @@
 // A card is one player's board as others may see it: colours while the round runs, letters after.
 import { t } from "../strings.js";
 import { directionOf, lettersOf, shownLetters } from "../word/letters.js";
+import { placings } from "./placings.js";
+import { runOf, wasBattle } from "./runs.js";
 import { isDone, playerById, takesPart } from "./selectors.js";
 
 /** @import { Row } from "../word/letters.js" */
@@ -51,11 +53,39 @@ function revealedRow({ word, colours, words_left }) {
 }
 
 /**
- * The word of the round on show, or "" while that loads.
+ * The word of the round on show, or "" while that loads. A battle has no one word.
  * @param {Session} session @param {Lobby} lobby
  */
-export const revealedWord = ({ recaps }, { last_round }) =>
-  recaps.recap?.word ?? (recaps.round === last_round?.round ? last_round.word : "");
+export function revealedWord({ recaps }, lobby) {
+  if (wasBattle(lobby)) return "";
+  return recaps.recap?.word ?? (recaps.round === lobby.last_round?.round ? lobby.last_round.word : "");
+}
+
+/**
+ * A card for each word of a player's run in a battle, as far as a replay has got.
+ * @param {Session} session @param {Racer} racer @returns {(Card & {puzzle: number, word: string})[]}
+ */
+export function runCards({ recaps: { recap, replay } }, racer) {
+  return runOf(recap, racer.id).flatMap(({ puzzle = 1, word = "", guesses, points, rank }, index) => {
+    const shown = guesses.filter((guess) => !replay || guess.elapsed_ms <= replay.atMs);
+    if (shown.length === 0 && index > 0) return [];
+    const answer = lettersOf(word);
+    return {
+      racer,
+      puzzle,
+      word,
+      rows: shown.map(revealedRow),
+      length: answer.length,
+      dir: directionOf(answer),
+      height: Math.max(FEWEST_ROWS, guesses.length),
+      secret: false,
+      status: shown.length < guesses.length ? "racing" : rank === null ? "missed" : "solved",
+      points,
+      score: points,
+      rank,
+    };
+  });
+}
 
 /**
  * The boards of the round on show, wound back during a replay. The stream's own account of the last
@@ -63,6 +93,7 @@ export const revealedWord = ({ recaps }, { last_round }) =>
  * @param {Session} session @param {Lobby} lobby @returns {Card[]}
  */
 export function revealedCards(session, lobby) {
+  if (wasBattle(lobby)) return placings(lobby).flatMap(({ racer }) => runCards(session, racer).slice(-1));
   const { recap, round, replay } = session.recaps;
   const ended = round === lobby.last_round?.round ? lobby.last_round.boards : [];
   const recapped = new Map(recap?.boards.map((board) => [board.player, board]));
@@ -84,7 +115,7 @@ export function revealedCards(session, lobby) {
         left: true,
       },
       rows: shown.map((guess, row) =>
-        revealedRow({ ...guess, word: session.recaps.wordOf(id, row, guess.word) }),
+        revealedRow({ ...guess, word: session.recaps.wordOf(board, row, guess.word) }),
       ),
       length: answer.length,
       dir: directionOf(answer),

@@ -212,7 +212,7 @@ export class Commands {
 
   /**
    * Fetched rather than linked: a link's address would show a hidden code.
-   * @param {"results" | "report"} table @param {string} fileName
+   * @param {"results" | "report" | `games/${number}/results`} table @param {string} fileName
    */
   async saveCsv(table, fileName) {
     try {

@@ -79,7 +79,8 @@ export class HardWords {
       if (!earlier || list.words.some((word) => !earlier.hard.includes(word)))
         this.#keep({ ...list, watch: lobby.watch, rounds: lobby.settings.rounds, mode, hard });
       const { words } = await commands.putWords(fileOf({ words: hard, clues: list.clues }));
-      if (await commands.changeSettings({ rounds: words.length, ...(mode && { mode: "race" }) })) await commands.start();
+      if (await commands.changeSettings({ rounds: words.length, ...(mode && { mode: "race" }) }))
+        await commands.start();
     });
   }
 

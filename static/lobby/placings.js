@@ -14,7 +14,8 @@ import { currentStandings, rank, winnersOf } from "./ranking.js";
  * A battle ends with nearly everyone out, which is not worth marking.
  * @param {Partial<Standing>} side @param {boolean} isOver
  */
-const isStruckOut = ({ out_after, out_ms }, isOver) => Boolean(out_after) && !(isOver && out_ms !== undefined);
+const isStruckOut = ({ out_after, out_ms }, isOver) =>
+  Boolean(out_after) && !(isOver && out_ms !== undefined);
 
 /** @param {Lobby} lobby @param {Standing[]} [standings] @returns {Placing[]} */
 export function placings(lobby, standings = currentStandings(lobby)) {

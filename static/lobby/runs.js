@@ -20,8 +20,9 @@ export const runOf = (recap, id) =>
 
 /** How long a player or a team lasted in a battle. @param {{out_ms?: number}} side */
 export const lasted = ({ out_ms }) =>
-  out_ms === undefined ? t.battleRecap.survived : t.battleRecap.lasted(minutesAndSeconds(Math.floor(out_ms / 1000)));
+  out_ms === undefined
+    ? t.battleRecap.survived
+    : t.battleRecap.lasted(minutesAndSeconds(Math.floor(out_ms / 1000)));
 
 /** @param {{out_ms?: number, solved?: number}} standing */
 export const battleFacts = (standing) => t.battleRecap.facts(lasted(standing), standing.solved ?? 0);
-

@@ -36,9 +36,14 @@ function ownGrids(lobby, recap) {
   /** @type {(title: string, rows: string[]) => string} */
   const grid = (title, rows) => `${title}\n${emojiGrid(rows, direction)}`;
   if (!wasBattle(lobby))
-    return Object.entries(cardFor(lobby).rounds).map(([round, rows]) => grid(t.recap.round(Number(round)), rows));
+    return Object.entries(cardFor(lobby).rounds).map(([round, rows]) =>
+      grid(t.recap.round(Number(round)), rows),
+    );
   return runOf(recap, lobby.you?.id).map(({ puzzle = 1, guesses }) =>
-    grid(t.battleRecap.word(puzzle, ""), guesses.map(({ colours }) => colours)),
+    grid(
+      t.battleRecap.word(puzzle, ""),
+      guesses.map(({ colours }) => colours),
+    ),
   );
 }
 

@@ -97,8 +97,10 @@ export const results = {
     order: "In a battle, lasting longer beats points.",
     survived: "Still standing",
     /** @type {OfText} */ lasted: (time) => `Lasted ${time}`,
-    facts: (/** @type {string} */ lasted, /** @type {number} */ words) => `${lasted}, ${count(words, "word")} solved`,
-    word: (/** @type {number} */ n, /** @type {string} */ word) => (word ? `${n}. ${isolated(word)}` : `Word ${n}`),
+    facts: (/** @type {string} */ lasted, /** @type {number} */ words) =>
+      `${lasted}, ${count(words, "word")} solved`,
+    word: (/** @type {number} */ n, /** @type {string} */ word) =>
+      word ? `${n}. ${isolated(word)}` : `Word ${n}`,
   },
   podium: {
     comingUp: "The podium is next…",

@@ -48,7 +48,11 @@ export function revealScreen({ session, lobby, commands }, controls) {
       own && pointsSum({ ...own, status: own.rank === null ? "missed" : "solved" }),
       roundNotice(session, lobby),
       watching && h("p.muted", watching),
-      h("div.buttons", h("p.next", revealing ? t.podium.comingUp : whyClockIsStopped(lobby) || next), controls),
+      h(
+        "div.buttons",
+        h("p.next", revealing ? t.podium.comingUp : whyClockIsStopped(lobby) || next),
+        controls,
+      ),
     ),
     h("section.stack.guesses", recapBoards(session, lobby)),
     h(

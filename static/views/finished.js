@@ -57,7 +57,8 @@ function lookBack({ session, lobby }) {
 function resultButtons(seated, played) {
   const { session, lobby, commands } = seated;
   return [
-    played && labelledButton("share", t.podium.share, () => share(resultText(seated.lobby, session.recaps.recap))),
+    played &&
+      labelledButton("share", t.podium.share, () => share(resultText(seated.lobby, session.recaps.recap))),
     labelledButton("download", t.podium.csv, () => commands.saveCsv("results", t.podium.fileName)),
     lobby.last_round && labelledButton("list", t.report.title, () => openReport(seated)),
   ];

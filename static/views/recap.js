@@ -138,7 +138,8 @@ export function replayControls(recaps) {
 
 /** @param {Session} session @param {Lobby} lobby */
 export const boardsLegend = (session, lobby) =>
-  session.recaps.recap && h("p.muted", h("small", joinSentences(t.recap.legend, countedOver(session, lobby))));
+  session.recaps.recap &&
+  h("p.muted", h("small", joinSentences(t.recap.legend, countedOver(session, lobby))));
 
 /** @param {Recaps} recaps @param {number} players @param {number} shown */
 export const showAllButton = (recaps, players, shown) =>
@@ -158,7 +159,9 @@ export function recapBoards(session, lobby) {
     h(
       "ul.recap-boards",
       { key: recaps.round, vars: { length: cards[0]?.length ?? 5 } },
-      withEqualHeights(shown).map((card) => racerCard(card, { footer: !ceremony.revealing && pointsSum(card) })),
+      withEqualHeights(shown).map((card) =>
+        racerCard(card, { footer: !ceremony.revealing && pointsSum(card) }),
+      ),
     ),
     showAllButton(recaps, cards.length, shown.length),
     h("div.spread", boardsLegend(session, lobby), replayControls(recaps)),

@@ -43,7 +43,9 @@ function pagedBoards({ game, round, settings }, cards) {
     h(
       "ul.wall",
       { vars: { across: Math.ceil(size / 2), down: 2, length, tall: settings.max_guesses / length } },
-      withEqualHeights(shown).map((card) => racerCard(card, { footer: card.racer.out && h("p.is-out", tag(t.tags.out)) })),
+      withEqualHeights(shown).map((card) =>
+        racerCard(card, { footer: card.racer.out && h("p.is-out", tag(t.tags.out)) }),
+      ),
     ),
     pageNumber,
   );
