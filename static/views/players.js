@@ -60,7 +60,15 @@ export function playerList(seated) {
   const joinTeam = (/** @type {number} */ team) =>
     me?.team &&
     me.team !== team &&
-    smallButton(() => commands.changeSeat(me.id, { team }), t.players.joinTeam(teamName(team)));
+    h(
+      "button.button.small",
+      {
+        type: "button",
+        "aria-label": t.players.joinTeam(teamName(team)),
+        onclick: () => commands.changeSeat(me.id, { team }),
+      },
+      t.join.submit,
+    );
   const addBot = (/** @type {BotLevel} */ level) =>
     smallButton(() => commands.addBot(level), icon("plus"), t.tags.botOf(t.players.levels[level]));
   return [

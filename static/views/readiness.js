@@ -20,7 +20,7 @@ export function readyButton({ session, lobby, commands }) {
     "aria-disabled": session.justMovedOn && "true",
     onclick: () => commands.setReady(!ready),
   };
-  return h("button.button.sunny.large.ready", props, ready && icon("tick"), wordsFor(lobby).button);
+  return h("button.button.sunny.large.readiness", props, ready && icon("tick"), wordsFor(lobby).button);
 }
 
 /** @param {Lobby} lobby */

@@ -39,6 +39,7 @@ export function waitingScreen(lobby, invitation) {
     ),
     h(
       "section.stack",
+      { "data-crowded": shown.length > FEW_NAMES },
       h("h2", t.tv.players(playerCount(lobby))),
       byTeam(lobby, shown, chips),
       unseen > 0 && hasTeams && h("p.muted", t.andMore(unseen)),

@@ -47,9 +47,9 @@ export function waitingScreen(seated) {
         h("h2", t.players.count(playerCount(lobby), lobby.settings.max_players)),
         playerList(seated),
         whoIsReady(lobby),
-        hasCompany && reactionBar(commands),
         series && fold(t.lobby.soFar, series, h("div.buttons", pastGamesButton(seated))),
       ),
+      hasCompany && reactionBar(commands),
     ),
     h(
       "div.stack",
