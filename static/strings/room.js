@@ -278,6 +278,8 @@ export const room = {
   reactions: {
     title: "Reactions",
     say: "Say something",
+    /** @type {(name: string, phrase: string) => string} */
+    said: (name, phrase) => `${isolated(name)}: ${phrase}`,
     /** @type {Record<Limits["phrases"][number], string>} */
     phrases: {
       hello: "Hello!",

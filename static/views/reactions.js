@@ -63,6 +63,16 @@ const floating = ({ serial, name, emoji, phrase }) =>
     racerName({ name }),
   );
 
-/** @param {Session} session */
-export const floatingReactions = ({ reactions }) =>
-  h("div.reactions", { "aria-hidden": "true" }, reactions.map(floating));
+/** Phrases are also read out, except in a round, where they would talk over the rows. @param {Session} session */
+export const floatingReactions = ({ reactions, lobby }) => [
+  h("div.reactions", { "aria-hidden": "true" }, reactions.map(floating)),
+  h(
+    "div.unseen.heard",
+    { role: "log" },
+    lobby?.phase !== "playing" &&
+      reactions.map(
+        ({ serial, name, phrase }) =>
+          phrase && h("p", { key: serial }, t.reactions.said(name, t.reactions.phrases[phrase])),
+      ),
+  ),
+];

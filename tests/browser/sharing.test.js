@@ -5,22 +5,11 @@ import { describe, it } from "node:test";
 import { PNG } from "pngjs";
 import { begin } from "../support/scenes.js";
 import { devices } from "./support/browser.js";
+import { copiedBy } from "./support/clipboard.js";
 import { playWholeGame } from "./support/game.js";
 import { scanQrCode } from "./support/looks.js";
 import { useBrowser } from "./support/scenes.js";
 import { becomes } from "./support/visitor.js";
-
-/** Presses a button that copies, and gives what pasting then yields. */
-async function copiedBy(visitor, button) {
-  await visitor.press(button);
-  await visitor.sees(/^Copied$/, ".toast");
-  const notepad = await visitor.page.context().newPage();
-  await notepad.setContent("<textarea></textarea>");
-  await notepad.locator("textarea").press("ControlOrMeta+v");
-  const text = await notepad.locator("textarea").inputValue();
-  await notepad.close();
-  return text;
-}
 
 const lanAddresses = Object.values(networkInterfaces())
   .flat()
