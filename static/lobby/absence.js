@@ -1,7 +1,7 @@
 // Notices the rounds that ended while this page was closed, asleep or out of reach.
 import { tabStore } from "../lib/storage.js";
 import { t } from "../strings.js";
-import { hasRowToFill, isUnderWay, ownPlayer } from "./selectors.js";
+import { hasRowToFill, isBattle, isUnderWay, ownPlayer, rowsOf } from "./selectors.js";
 
 /** @import { Session } from "./session.js" */
 /** @import { Lobby } from "./types.js" */
@@ -20,10 +20,11 @@ function whatWasMissed({ game, round }, lobby) {
   const own = lobby.last_round?.standings.find(({ player }) => player === lobby.you?.id);
   const last = own ? (own.out_after ?? lobby.last_round?.round ?? 0) : 0;
   if (last < round) return "";
+  if (isBattle(lobby)) return t.missed.game;
   if (last > round) return t.missed.rounds(round, last);
   // The guess that finished it may have arrived just before the connection went.
   const board = lobby.last_round?.boards.find(({ player }) => player === lobby.you?.id);
-  const finished = board && (board.rank !== null || board.words.length >= lobby.settings.max_guesses);
+  const finished = board && (board.rank !== null || board.words.length >= rowsOf(lobby, ownPlayer(lobby)));
   return finished ? "" : t.missed.round(round);
 }
 

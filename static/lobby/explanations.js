@@ -1,7 +1,8 @@
 // Sentences that explain a lobby's state, for the screen and for screen readers. Each is "" if there is nothing to say.
 import { t } from "../strings.js";
+import { capital } from "../word/letters.js";
 import { winnersOf } from "./ranking.js";
-import { isUnderWay, ownPlayer, playerCount } from "./selectors.js";
+import { isBattle, isUnderWay, ownPlayer, playerCount, wasBeaten } from "./selectors.js";
 
 /** @import { Lobby } from "./types.js" */
 
@@ -19,6 +20,7 @@ export function warningBeforeJoining(lobby) {
   if (playerCount(lobby) >= settings.max_players && !seatMayBeFreed) return t.join.full;
   if (!isUnderWay(lobby) || round === 0) return "";
   if (settings.mode === "knockout") return t.join.willWatch;
+  if (isBattle(lobby)) return t.battle.willWatch;
   const playsAtOnce = phase === "playing" && settings.late_join === "now";
   return round >= settings.rounds && !playsAtOnce ? t.join.lastRound : "";
 }
@@ -31,10 +33,8 @@ export function whyWatching(lobby) {
   const me = ownPlayer(lobby);
   if (!me || !isUnderWay(lobby)) return "";
   if (!me.playing) return t.arena.hosting;
-  if (me.out) {
-    const hasPlayed = lobby.last_round?.standings.some(({ player }) => player === me.id);
-    return hasPlayed ? t.recap.youAreOut : t.arena.joinedKnockout;
-  }
+  if (wasBeaten(lobby, me)) return isBattle(lobby) ? t.battle.youAreOut(me.words_solved ?? 0) : t.recap.youAreOut;
+  if (me.out) return (lobby.round > 0 && t.arena.begunWithout[lobby.settings.mode]) || t.arena.nextRound;
   if (me.first_round > lobby.settings.rounds) return t.arena.nextGame;
   return me.first_round > lobby.round && lobby.round > 0 ? t.arena.nextRound : "";
 }
@@ -77,13 +77,25 @@ export function knockoutPlacesNote({ standings }) {
   return joinSentences(t.podium.lastingCounts, survivors > 1 && t.podium.stillIn(survivors));
 }
 
+/** @param {Lobby} lobby */
+export const roundTitle = (lobby) =>
+  isBattle(lobby) ? t.battle.title : t.game.round(Math.max(1, lobby.round), lobby.settings.rounds);
+
+/**
+ * The letters that this player is given, for those who cannot see them on the board.
+ * @param {Lobby} lobby
+ */
+export const givenLetters = ({ you }) =>
+  joinSentences(...(you?.given ?? []).map(({ position, letter }) => t.game.given(position, capital(letter))));
+
 /**
  * Where the game has got to, for the tab's title. It names no code, which may be hidden.
  * @param {Lobby} lobby
  */
-export function stageTitle({ phase, round, settings }) {
+export function stageTitle(lobby) {
+  const { phase, round } = lobby;
   if (phase === "waiting") return t.lobby.title;
   if (phase === "finished") return t.podium.title;
-  if (phase === "playing") return t.game.round(round, settings.rounds);
+  if (phase === "playing") return roundTitle(lobby);
   return round === 0 ? t.game.getReady : t.recap.title(round);
 }

@@ -1,4 +1,4 @@
-// From the typed row to an accepted guess. Each guess names its game, round and row, so it can be
+// From the typed row to an accepted guess. Each guess names its game, round, word and row, so it can be
 // sent again through any outage or reload and still count once.
 import { asRefusal, request, send } from "../lib/http.js";
 import { limits } from "../lib/limits.js";
@@ -10,7 +10,7 @@ import { t } from "../strings.js";
 import { Entry } from "../word/entry.js";
 import { capitals, lettersOf } from "../word/letters.js";
 import { lobbyPath } from "./seats.js";
-import { hasMovedOn, hasRowToFill, ownPlayer, playerCount } from "./selectors.js";
+import { hasMovedOn, hasRowToFill, isBattle, isStillGuessing, lengthOf, ownPlayer, playerCount, rowsOf } from "./selectors.js";
 
 /** @import { Refusal } from "../lib/http.js" */
 /** @import { Row } from "../word/letters.js" */
@@ -18,11 +18,17 @@ import { hasMovedOn, hasRowToFill, ownPlayer, playerCount } from "./selectors.js
 /** @import { Lobby } from "./types.js" */
 
 /**
- * What a reload must not lose. `words` have been entered and not answered, the first of them for `row`.
- * @typedef {{token: string, game: number, round: number, row: number, words: string[], typed: string}} Draft
+ * What a reload must not lose. `words` have been entered and not answered, the first of them for `row`,
+ * and in a battle for `puzzle`.
+ * @typedef {{token: string, game: number, round: number, words: string[], typed: string} & Place} Draft
+ * @typedef {{row: number, puzzle?: number}} Place
  */
 
 const TYPING_GAP_MS = 120;
+
+/** The place after a row, which may have been the last for its word. @param {Place} place @param {boolean} wasLast */
+const placeAfter = ({ puzzle, row }, wasLast) =>
+  puzzle && wasLast ? { puzzle: puzzle + 1, row: 1 } : { puzzle, row: row + 1 };
 
 export class Guessing {
   /**
@@ -69,7 +75,9 @@ export class Guessing {
    * @param {Lobby} lobby
    */
   rows(lobby) {
-    const { row, words } = this.#draft;
+    // The next word of a battle may come before the reply to the guess that ended the last.
+    const isReplyLate = (this.#draft.puzzle ?? 0) < (ownPlayer(lobby)?.puzzle ?? 0);
+    const { row, words } = isReplyLate ? { row: 1, words: this.#draft.words.slice(1) } : this.#draft;
     /** @type {Row[]} */
     const rows = (ownPlayer(lobby)?.rows ?? []).map((colours, index) => ({
       colours,
@@ -89,8 +97,8 @@ export class Guessing {
 
   /** @param {Lobby | null} before @param {Lobby} after */
   #onLobbyChange(before, after) {
-    this.entry.length = after.word_length;
     const { game, round, typed } = this.#draft;
+    this.entry.resize(lengthOf(after, ownPlayer(after)));
     const isOpen = after.phase === "playing" && after.game === game && after.round === round;
     if (isOpen && !before) this.entry.set(typed);
     if (!isOpen && hasMovedOn(before, after)) this.#closeDraft(after);
@@ -109,10 +117,11 @@ export class Guessing {
    */
   #closeDraft(lobby) {
     const { game, round, words } = this.#draft;
-    const word = words[0] ?? this.#lateWord;
+    // Everyone is in mid-word when a battle ends.
+    const word = isBattle(lobby) ? "" : (words[0] ?? this.#lateWord);
     const ended = lobby.game === game && lobby.last_round?.round === round ? lobby.last_round : null;
     const own = ended?.boards.find(({ player }) => player === lobby.you?.id);
-    const isDone = own && (own.rank !== null || own.words.length >= lobby.settings.max_guesses);
+    const isDone = own && (own.rank !== null || own.words.length >= rowsOf(lobby, ownPlayer(lobby)));
     if (word && !own) this.#reportMissed(t.missed.unconfirmed(capitals(word), round));
     else if (word && !isDone) {
       const lost = (own?.words.length ?? 0) >= this.#draft.row ? words[1] : word;
@@ -129,12 +138,13 @@ export class Guessing {
   /** @param {string[]} letters */
   #submit(letters) {
     const { lobby } = this.#session;
-    if (!lobby || !hasRowToFill(lobby)) return;
+    const me = lobby && ownPlayer(lobby);
+    if (!me || !isStillGuessing(lobby, me)) return;
     if (lobby.paused) return this.entry.refuse(letters, t.game.paused);
-    const { row, words } = this.#draft;
+    const { words } = this.#draft;
     this.#lateWord = "";
     this.#updateDraft({
-      row: words.length > 0 ? row : (ownPlayer(lobby)?.rows.length ?? 0) + 1,
+      ...(words.length === 0 && placeAfter({ puzzle: me.puzzle, row: me.rows.length }, !hasRowToFill(lobby))),
       words: [...words, letters.join("")],
     });
     this.entry.set("");
@@ -143,11 +153,13 @@ export class Guessing {
 
   async #sendNext() {
     const { lobby, connection } = this.#session;
-    const { token, game, round, row, words } = this.#draft;
+    const { token, game, round, puzzle, row, words } = this.#draft;
     if (this.sending || words.length === 0 || !lobby || lobby.paused) return;
-    if (!hasRowToFill(lobby)) return this.#updateDraft({ words: [] });
+    const me = ownPlayer(lobby);
+    if (!isStillGuessing(lobby, me)) return this.#updateDraft({ words: [] });
+    if ((puzzle ?? 0) > (me?.puzzle ?? 0)) return;
 
-    const guess = { word: words[0], game, round, row };
+    const guess = { word: words[0], game, round, puzzle, row };
     const sending = { delayed: false, stop: new AbortController() };
     const { signal } = sending.stop;
     this.sending = sending;
@@ -164,7 +176,7 @@ export class Guessing {
         },
       });
       if (signal.aborted) return;
-      this.#updateDraft({ row: row + 1, words: this.#draft.words.slice(1) });
+      this.#updateDraft({ ...placeAfter(guess, Boolean(reply.answer)), words: this.#draft.words.slice(1) });
       this.#session.apply({ type: "guess_accepted", data: { ...guess, ...reply } });
       if (sending.delayed) connection.resync();
       else connection.afterOwnMove();

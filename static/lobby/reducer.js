@@ -1,5 +1,5 @@
 // From a lobby and an event to the next lobby. Pure: a snapshot and its events give a later snapshot.
-import { ownPlayer, takesPart } from "./selectors.js";
+import { isNewRound, ownPlayer, playerById, takesPart } from "./selectors.js";
 
 /** @import { EventData, Lobby, LobbyEvent, Player } from "./types.js" */
 
@@ -22,6 +22,10 @@ const withPlayer = (lobby, id, change) => ({
  * @param {Lobby} lobby @param {string[]} words
  */
 const withOwnBoard = ({ you }, words) => you && { you: { id: you.id, words } };
+
+/** @param {Lobby["you"]} you @param {(id: number) => boolean} isCurrent */
+const othersWhere = (you, isCurrent) =>
+  you?.others && { others: Object.fromEntries(Object.entries(you.others).filter(([id]) => isCurrent(Number(id)))) };
 
 /** @param {Lobby} lobby @param {(table: Lobby["series"]["tonight"]) => Lobby["series"]["tonight"]} change */
 const withSeries = ({ series }, change) => ({
@@ -96,6 +100,7 @@ const changes = {
       puzzle,
       word_length,
     })),
+    ...(lobby.you && { you: { ...lobby.you, ...othersWhere(lobby.you, (other) => other !== id) } }),
     ...(id === lobby.you?.id && withOwnBoard(lobby, [])),
   }),
 
@@ -172,6 +177,15 @@ const changes = {
     if (reply.puzzle !== ownPlayer(lobby)?.puzzle) return {};
     const words = Object.assign([...lobby.you.words], { [reply.row - 1]: reply.word });
     return { ...withGuess(lobby, { ...reply, player: lobby.you.id }), you: { ...lobby.you, words } };
+  },
+
+  /** A snapshot that may be ahead of the stream or behind it, so letters count only for the same word. */
+  own_part_read(lobby, read) {
+    const { you } = lobby;
+    if (!you || isNewRound(lobby, read)) return {};
+    const isSameWord = (/** @type {number} */ id) => playerById(lobby, id)?.puzzle === playerById(read, id)?.puzzle;
+    const given = isSameWord(you.id) && read.you?.given;
+    return { you: { ...you, ...(given && { given }), ...othersWhere(read.you, isSameWord) } };
   },
 };
 

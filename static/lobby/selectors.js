@@ -3,6 +3,7 @@
 /** @import { Lobby, Player } from "./types.js" */
 
 const MOST_ROWS = 12;
+const MOST_BATTLE_WORDS = 20;
 
 /** @param {Lobby} lobby @param {number | null | undefined} id */
 export const playerById = (lobby, id) => lobby.players.find((player) => player.id === id);
@@ -15,6 +16,9 @@ export const ownPlayer = (lobby) => playerById(lobby, lobby.you?.id);
  * @param {Lobby} lobby
  */
 export const playerCount = (lobby) => lobby.players.filter((player) => player.playing).length;
+
+/** @param {Lobby} lobby @param {number} id */
+export const nameOf = (lobby, id) => playerById(lobby, id)?.name ?? "";
 
 /** @param {Lobby} lobby */
 export const isHosting = (lobby) => lobby.you !== undefined && lobby.host === lobby.you.id;
@@ -52,6 +56,26 @@ export const wasBeaten = ({ last_round }, { id, out, health }) =>
 export function hasRowToFill(lobby) {
   const me = ownPlayer(lobby);
   return lobby.phase === "playing" && me !== undefined && takesPart(lobby, me) && !isDone(lobby, me);
+}
+
+/**
+ * Whether a player has more to guess in this round. In a battle the next word follows the last at once.
+ * @param {Lobby} lobby @param {Player | undefined} player
+ */
+export const isStillGuessing = (lobby, player) =>
+  lobby.phase === "playing" &&
+  player !== undefined &&
+  takesPart(lobby, player) &&
+  (!isDone(lobby, player) || (player.puzzle ?? MOST_BATTLE_WORDS) < MOST_BATTLE_WORDS);
+
+/**
+ * Whether this browser's player is shown the letters of the others.
+ * @param {Lobby} lobby
+ */
+export function mayPeek(lobby) {
+  const me = ownPlayer(lobby);
+  if (!me || !lobby.settings.peek || lobby.phase !== "playing") return false;
+  return takesPart(lobby, me) ? !isStillGuessing(lobby, me) : wasBeaten(lobby, me);
 }
 
 /** @param {Lobby | null} before @param {Lobby} after */

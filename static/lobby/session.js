@@ -4,6 +4,8 @@ import { loadLanguages } from "../lib/load-languages.js";
 import { redraw } from "../lib/screen.js";
 import { Clock } from "./clock.js";
 import { Connection } from "./connection.js";
+import { Moments } from "./moments.js";
+import { keepOwnPartFresh } from "./own-part.js";
 import { Recaps } from "./recaps.js";
 import { reduce } from "./reducer.js";
 import { hasMovedOn, isHosting, isNewRound, isUnderWay, playerById } from "./selectors.js";
@@ -45,6 +47,7 @@ export class Session {
   /** True for a moment after the phase or round changes, when a click was aimed at the screen before. */
   justMovedOn = false;
   clock = new Clock();
+  moments = new Moments();
   /**
    * How many letters each player has typed.
    * @type {Map<number, number>}
@@ -78,6 +81,7 @@ export class Session {
       },
       onEnd: (reason) => this.end(reason),
     });
+    keepOwnPartFresh(this, source);
     const ticker = setInterval(() => this.#tick(), TICK_MS);
     source.signal.addEventListener("abort", () => clearInterval(ticker));
   }
@@ -140,6 +144,7 @@ export class Session {
     if (before && hasMovedOn(before, after)) this.#markMovedOn();
     followLanguage(before, after);
     this.recaps.follow(after);
+    this.moments.follow(before, after, event);
     for (const listener of this.#changeListeners) listener(before, after);
   }
 

@@ -26,8 +26,9 @@
  */
 
 /**
- * The same, with the reply to this player's own guess, which is handled as one more event.
- * @typedef {StreamData & {guess_accepted: Schemas["GuessResult"] & {game: number, round: number}}} EventData
+ * The same, with two replies that are handled as events: to this player's own guess, and to own-part.js.
+ * @typedef {Schemas["GuessResult"] & {game: number, round: number}} AcceptedGuess
+ * @typedef {StreamData & {guess_accepted: AcceptedGuess, own_part_read: Lobby}} EventData
  */
 
 /**

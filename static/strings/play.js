@@ -1,5 +1,5 @@
 // A round in play.
-import { count, isolated, number, ordinal, table } from "./grammar.js";
+import { count, isolated, number, ordinal, someOf, table } from "./grammar.js";
 
 /** @import { OfNumber, OfText, OfTwo } from "./grammar.js" */
 
@@ -30,7 +30,10 @@ export const play = {
     /** @type {(name: string, guesses: number, solved: boolean) => string} */
     boardOf: (name, guesses, solved) =>
       `${name}: ${count(guesses, "guess", "guesses")}${solved ? ", solved" : ""}`,
+    /** @type {(position: number, letter: string) => string} */
+    given: (position, letter) => `Letter ${position} is ${isolated(letter)}.`,
     rivals: "Rivals",
+    teams: "Teams",
     paused: "Paused by the host",
     waitingForPlayers: "Waiting for players to return",
     sending: "Still sending your guess…",
@@ -43,10 +46,30 @@ export const play = {
     hosting: "You’re hosting",
     nextRound: "You play from the next round",
     nextGame: "You’re in for the rematch",
-    joinedKnockout: "This knockout began without you. You’re in for the rematch",
+    begunWithout: table({
+      knockout: "This knockout began without you. You’re in for the rematch",
+      battle: "This battle began without you. You’re in for the rematch",
+    }),
+    /** @type {OfNumber} */ out: (n) => `${n} out`,
     /** @type {OfNumber} */ solved: (n) => `${n} solved`,
     /** @type {OfNumber} */ racing: (n) => `${n} racing`,
     /** @type {OfNumber} */ missed: (n) => `${n} missed`,
+  },
+  battle: {
+    title: "Battle",
+    willWatch: "A battle is under way, so you’ll watch until the next game.",
+    /** @type {OfNumber} */ word: (n) => `Word ${n}`,
+    /** @type {OfNumber} */ health: (n) => `Health ${n}`,
+    /** @type {OfNumber} */ solved: (n) => `${n} solved`,
+    /** @type {OfTwo} */ left: (n, all) => `${n} of ${all} left`,
+    /** @type {OfText} */ gotIt: (word) => `${isolated(word)} solved!`,
+    /** @type {(name: string, names: string[]) => string} */
+    hit: (name, names) => `${isolated(name)} hit ${someOf(names)}`,
+    /** @type {OfText} */ hitYou: (name) => `${isolated(name)} hit you`,
+    /** @type {(names: string[]) => string} */ youHit: (names) => `You hit ${someOf(names)}`,
+    /** @type {OfNumber} */ youAreOut: (n) => `You’re out, with ${count(n, "word")} solved`,
+    allSolved: "That was your last word",
+    holdOn: "Now your health has to last.",
   },
   tv: {
     joinIn: "Grab your phone!",
@@ -65,6 +88,12 @@ export const play = {
     /** @type {OfNumber} */ round: (n) => `Round ${n}.`,
     /** @type {OfNumber} */ guessesLeft: (n) =>
       n > 0 ? `${count(n, "guess", "guesses")} left.` : "Out of guesses.",
+    battle: "The battle is on. Go!",
+    /** @type {OfTwo} */ word: (n, length) => `Word ${n}, ${length} letters.`,
+    /** @type {OfNumber} */ health: (n) => `Health ${n}.`,
+    /** @type {OfText} */ hitBy: (name) => `${isolated(name)} hit you.`,
+    /** @type {(names: string[], left: number) => string} */
+    out: (names, left) => `Out: ${someOf(names)}. ${left} left.`,
     newGame: "A new game. Get ready!",
   },
   missed: {

@@ -24,7 +24,7 @@ export function describeRow({ letters, colours }) {
 }
 
 /** @param {Row} row @param {number} length @param {string} [lang] */
-function tiles({ letters, colours, filled = letters.length }, length, lang = inPlay.tag) {
+function tiles({ letters, colours, filled = letters.length, given }, length, lang = inPlay.tag) {
   return Array.from({ length }, (_, place) =>
     h(
       "span.tile",
@@ -33,6 +33,7 @@ function tiles({ letters, colours, filled = letters.length }, length, lang = inP
         lang,
         "data-colour": colours[place],
         "data-filled": place < filled,
+        "data-given": place >= filled && given?.[place] && capitalIn(given[place], lang),
         vars: { place },
       },
       capitalIn(letters[place] ?? "", lang),
@@ -87,6 +88,7 @@ function measure(box) {
  * @param {boolean} [board.secret] Colours alone, which a screen reader takes as one picture.
  * @param {string} [board.dir] Which way the rows without letters run.
  * @param {boolean} [board.notes] Show the rows' notes.
+ * @param {number} [board.key] A board with another key is drawn afresh.
  */
 export function board({
   rows,
@@ -95,11 +97,12 @@ export function board({
   label,
   secret = false,
   notes = false,
+  key,
   dir = directionInPlay(),
 }) {
   return h(
     "div.board-box",
-    { vars: { columns: length + (notes ? NOTE_COLUMNS : 0), rows: height }, varsChanged: measure },
+    { key, vars: { columns: length + (notes ? NOTE_COLUMNS : 0), rows: height }, varsChanged: measure },
     h(
       "div.board",
       { role: secret ? "img" : "group", "aria-label": label, "data-secret": secret, dir },

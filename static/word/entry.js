@@ -59,6 +59,12 @@ export class Entry {
     redraw();
   }
 
+  /** What has been typed ahead stays, as far as it fits. @param {number} length */
+  resize(length) {
+    this.length = length;
+    if (this.letters.length > length) this.set(this.letters.join(""));
+  }
+
   /** @param {string} letter */
   add(letter) {
     this.#type(this.letters.join("") + letter);

@@ -9,6 +9,7 @@ import { folded } from "./folding.js";
  * @property {string[]} letters Empty where only the colours may be shown.
  * @property {string} colours
  * @property {number} [filled] How many tiles hold letters that may not be shown.
+ * @property {string[]} [given] Letters that show, in their places, on the tiles that are still empty.
  * @property {"typing" | "sending" | "refused"} [state]
  * @property {number} [refusals] The row shakes each time that this rises.
  * @property {string} [note] A few characters beside the row.
