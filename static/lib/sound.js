@@ -9,6 +9,9 @@ const tunes = {
   refused: [-14, -17],
   rivalSolved: [15, 19],
   solved: [3, 7, 10, 15, 19],
+  heal: [15, 22],
+  hit: [-5, -12],
+  out: [3, -2, -9, -14],
   reveal: [10, 7, 15],
   podium: [3, 3, 3, 10, 7, 10, 15, 15],
 };

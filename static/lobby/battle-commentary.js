@@ -90,9 +90,13 @@ export function commentOnBattles(session) {
     if (hasEndedWord && moments.lastWord?.solved) play("solved");
     playBlows(after);
     untold.out.push(...fallen.filter((player) => player !== me).map(({ name }) => name));
-    const own = me && fallen.includes(me) ? whyWatching(after) : (hasEndedWord || isNewWord) && ownWords(session, after);
+    const own =
+      me && fallen.includes(me)
+        ? whyWatching(after)
+        : (hasEndedWord || isNewWord) && ownWords(session, after);
     if (own) announce(own);
-    if (own || me?.rows.length !== was?.rows.length) quietUntil = Math.max(quietUntil, performance.now() + OWN_ROW_MS);
+    if (own || me?.rows.length !== was?.rows.length)
+      quietUntil = Math.max(quietUntil, performance.now() + OWN_ROW_MS);
     tellNews(after);
   });
 }

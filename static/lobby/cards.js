@@ -1,7 +1,7 @@
 // A card is one player's board as others may see it: colours while the round runs, letters after.
 import { t } from "../strings.js";
 import { directionOf, lettersOf, shownLetters } from "../word/letters.js";
-import { isDone, playerById, takesPart } from "./selectors.js";
+import { playerById } from "./selectors.js";
 
 /** @import { Row } from "../word/letters.js" */
 /** @import { Session } from "./session.js" */
@@ -26,22 +26,6 @@ import { isDone, playerById, takesPart } from "./selectors.js";
 
 /** Revealed boards drop the rows that nobody used, which makes their letters larger. */
 const FEWEST_ROWS = 3;
-
-/** @param {Session} session @param {Lobby} lobby @returns {Card[]} */
-export function liveCards({ typing }, lobby) {
-  return lobby.players
-    .filter((player) => takesPart(lobby, player))
-    .map((player) => {
-      const { solved, points, score, rank } = player;
-      const done = isDone(lobby, player);
-      /** @type {Row[]} */
-      const rows = player.rows.map((colours) => ({ letters: [], colours }));
-      if (!done) rows.push({ letters: [], colours: "", filled: typing.get(player.id) ?? 0 });
-      const status = solved ? "solved" : done ? "missed" : "racing";
-      const shape = { length: lobby.word_length, height: lobby.settings.max_guesses };
-      return { racer: player, rows, ...shape, secret: true, status, points, score, rank };
-    });
-}
 
 /** @param {Pick<RecapGuess, "word" | "colours"> & Partial<RecapGuess>} guess @returns {Row} */
 function revealedRow({ word, colours, words_left }) {

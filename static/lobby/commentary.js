@@ -5,7 +5,9 @@ import { play, playColours } from "../lib/sound.js";
 import { t } from "../strings.js";
 import { describeRow } from "../word/board.js";
 import { lettersOf } from "../word/letters.js";
+import { commentOnBattles } from "./battle-commentary.js";
 import {
+  givenLetters,
   joinSentences,
   pausedOrCutShort,
   whoWasKnockedOut,
@@ -13,7 +15,7 @@ import {
   winnerSentence,
 } from "./explanations.js";
 import { winnersOf } from "./ranking.js";
-import { hasMovedOn, hasRowToFill, isHosting, ownPlayer, playerById } from "./selectors.js";
+import { hasMovedOn, hasRowToFill, isBattle, isHosting, ownPlayer, playerById, rowsOf } from "./selectors.js";
 
 /** @import { Session } from "./session.js" */
 /** @import { Lobby } from "./types.js" */
@@ -34,41 +36,51 @@ const ownRows = (lobby) =>
 const solvers = (lobby) => lobby.players.filter((player) => player.solved).length;
 
 /** @param {Lobby} lobby */
-function roundStarted(lobby) {
+function startOf(lobby) {
   const { opener } = lobby;
   const openerRow = opener ? describeRow({ letters: lettersOf(opener.word), colours: opener.colours }) : "";
   const watching = whyWatching(lobby);
   const clue = lobby.clue && t.spoken.clue(lobby.clue);
-  if (watching) announce(joinSentences(t.spoken.round(lobby.round), watching, clue));
-  else announce(joinSentences(t.spoken.roundStarted(lobby.round, lobby.word_length), openerRow, clue));
-  play("go");
-}
-
-/** @param {Lobby} lobby */
-function resultsOf(lobby) {
-  const { last_round } = lobby;
-  const own = last_round?.boards.find(({ player }) => player === lobby.you?.id);
+  if (isBattle(lobby)) return watching || t.spoken.battle;
+  if (watching) return joinSentences(t.spoken.round(lobby.round), watching, clue);
   return joinSentences(
-    last_round && t.spoken.wordWas(last_round.word),
-    own && t.spoken.scored(own.points),
-    pausedOrCutShort(last_round),
-    winnerSentence(lobby),
-    whoWasKnockedOut(lobby),
+    t.spoken.roundStarted(lobby.round, lobby.word_length),
+    openerRow,
+    clue,
+    givenLetters(lobby),
   );
 }
 
 /** @param {Lobby} lobby */
-function roundEnded(lobby) {
-  announce(resultsOf(lobby));
-  play(winnersOf(lobby.standings ?? []).length > 0 ? "podium" : "reveal");
+function roundStarted(lobby) {
+  announce(startOf(lobby));
+  play("go");
+}
+
+/** @param {Session} session @param {Lobby} lobby */
+function resultsOf({ ceremony }, lobby) {
+  const { last_round } = lobby;
+  const own = last_round?.boards.find(({ player }) => player === lobby.you?.id);
+  return joinSentences(
+    isBattle(lobby) ? t.spoken.battleOver : last_round && t.spoken.wordWas(last_round.word),
+    own && t.spoken.scored(own.points),
+    pausedOrCutShort(last_round),
+    !ceremony.revealing && joinSentences(winnerSentence(lobby), whoWasKnockedOut(lobby)),
+  );
+}
+
+/** The ceremony, if there is one, tells of the winner itself. @param {Session} session @param {Lobby} lobby */
+function roundEnded(session, lobby) {
+  announce(resultsOf(session, lobby));
+  play(!session.ceremony.revealing && winnersOf(lobby.standings ?? []).length > 0 ? "podium" : "reveal");
 }
 
 /**
  * If the round has only just ended, its results are said again, as this announcement replaces them.
  * @param {Session} session @param {Lobby} lobby
  */
-function clockChanged({ justMovedOn }, lobby) {
-  const results = justMovedOn && lobby.phase === "countdown" && resultsOf(lobby);
+function clockChanged(session, lobby) {
+  const results = session.justMovedOn && lobby.phase === "countdown" && resultsOf(session, lobby);
   announce(joinSentences(results, lobby.paused ? t.game.paused : t.spoken.resumed));
 }
 
@@ -76,13 +88,14 @@ function clockChanged({ justMovedOn }, lobby) {
 function duringRound(before, after) {
   const me = ownPlayer(after);
   const row = ownRows(after).slice(ownRows(before).length).pop();
+  // The end of a battle's word is for battle-commentary.js to tell.
+  if (isBattle(after) && !(row && hasRowToFill(after))) return;
+  if (!row && after.you?.given && !before.you?.given && hasRowToFill(after)) announce(startOf(after));
   if (row && me?.solved) {
     announce(t.game.solved(me.points));
     play("solved");
   } else if (row && me) {
-    announce(
-      joinSentences(describeRow(row), t.spoken.guessesLeft(after.settings.max_guesses - me.rows.length)),
-    );
+    announce(joinSentences(describeRow(row), t.spoken.guessesLeft(rowsOf(after, me) - me.rows.length)));
     playColours(row.colours);
   } else if (solvers(after) > solvers(before) && solvers(after) <= 3) {
     play("rivalSolved");
@@ -98,7 +111,7 @@ function comment(session, before, after) {
   const moved = hasMovedOn(before, after);
   if (moved && after.phase === "playing") roundStarted(after);
   else if (moved && after.phase === "countdown" && after.round === 0) announce(t.spoken.newGame);
-  else if (moved) roundEnded(after);
+  else if (moved) roundEnded(session, after);
   else if (before.paused !== after.paused) clockChanged(session, after);
   else if (after.phase === "playing") duringRound(before, after);
   else if (after.players.length > before.players.length) play("join");
@@ -107,7 +120,9 @@ function comment(session, before, after) {
 /** @param {Session} session */
 export function addSoundsAndSpeech(session) {
   session.onChange((before, after) => comment(session, before, after));
+  commentOnBattles(session);
   session.onSecond((lobby, secondsLeft) => {
+    if (isBattle(lobby) && lobby.phase === "playing") return;
     if (secondsLeft > 0 && secondsLeft <= (lobby.phase === "playing" ? 5 : 3)) play("tick");
     const worthSaying = hasRowToFill(lobby) && lobby.settings.round_seconds > WARNING_SECONDS + 1;
     if (secondsLeft === WARNING_SECONDS && worthSaying) announce(t.spoken.secondsLeft(secondsLeft));

@@ -1,6 +1,7 @@
 // Sentences that explain a lobby's state, for the screen and for screen readers. Each is "" if there is nothing to say.
 import { t } from "../strings.js";
 import { capital } from "../word/letters.js";
+import { isGathering } from "./gathering.js";
 import { winnersOf } from "./ranking.js";
 import { isBattle, isUnderWay, ownPlayer, playerCount, wasBeaten } from "./selectors.js";
 
@@ -33,7 +34,8 @@ export function whyWatching(lobby) {
   const me = ownPlayer(lobby);
   if (!me || !isUnderWay(lobby)) return "";
   if (!me.playing) return t.arena.hosting;
-  if (wasBeaten(lobby, me)) return isBattle(lobby) ? t.battle.youAreOut(me.words_solved ?? 0) : t.recap.youAreOut;
+  if (wasBeaten(lobby, me))
+    return isBattle(lobby) ? t.battle.youAreOut(me.words_solved ?? 0) : t.recap.youAreOut;
   if (me.out) return (lobby.round > 0 && t.arena.begunWithout[lobby.settings.mode]) || t.arena.nextRound;
   if (me.first_round > lobby.settings.rounds) return t.arena.nextGame;
   return me.first_round > lobby.round && lobby.round > 0 ? t.arena.nextRound : "";
@@ -94,7 +96,7 @@ export const givenLetters = ({ you }) =>
  */
 export function stageTitle(lobby) {
   const { phase, round } = lobby;
-  if (phase === "waiting") return t.lobby.title;
+  if (isGathering(lobby)) return t.lobby.title;
   if (phase === "finished") return t.podium.title;
   if (phase === "playing") return roundTitle(lobby);
   return round === 0 ? t.game.getReady : t.recap.title(round);

@@ -10,7 +10,16 @@ import { t } from "../strings.js";
 import { Entry } from "../word/entry.js";
 import { capitals, lettersOf } from "../word/letters.js";
 import { lobbyPath } from "./seats.js";
-import { hasMovedOn, hasRowToFill, isBattle, isStillGuessing, lengthOf, ownPlayer, playerCount, rowsOf } from "./selectors.js";
+import {
+  hasMovedOn,
+  hasRowToFill,
+  isBattle,
+  isStillGuessing,
+  lengthOf,
+  ownPlayer,
+  playerCount,
+  rowsOf,
+} from "./selectors.js";
 
 /** @import { Refusal } from "../lib/http.js" */
 /** @import { Row } from "../word/letters.js" */

@@ -7,7 +7,7 @@ import { isDone, isStillGuessing, lengthOf, rowsOf, takesPart } from "./selector
 /** @import { Blow } from "./moments.js" */
 /** @import { Session } from "./session.js" */
 /** @import { Lobby, Player } from "./types.js" */
-/** @typedef {Card & {racer: Player, blow?: Blow}} LiveCard */
+/** @typedef {Card & {racer: Player, live: true, blow?: Blow}} LiveCard */
 
 /** @param {Session} session @param {Lobby} lobby @returns {LiveCard[]} */
 export function liveCards({ typing, moments }, lobby) {
@@ -18,13 +18,17 @@ export function liveCards({ typing, moments }, lobby) {
       const done = isDone(lobby, player) || player.out;
       const words = lobby.you?.others?.[id];
       /** @type {Row[]} */
-      const rows = player.rows.map((colours, row) => ({ letters: shownLetters(words?.[row] ?? ""), colours }));
+      const rows = player.rows.map((colours, row) => ({
+        letters: shownLetters(words?.[row] ?? ""),
+        colours,
+      }));
       if (!done) rows.push({ letters: [], colours: "", filled: typing.get(id) ?? 0 });
       return {
         racer: player,
         rows,
         length: lengthOf(lobby, player),
         height: rowsOf(lobby, player),
+        live: true,
         secret: !words,
         status: solved ? "solved" : done ? "missed" : "racing",
         points,

@@ -43,7 +43,8 @@ export class Moments {
     if (type === "health" && data.by) this.#noteBlows(before, data.by, data.players);
     for (const [index, player] of after.players.entries()) {
       const earlier = before.players[index];
-      if (earlier?.id !== player.id || !isStillGuessing(before, earlier) || isStillGuessing(after, player)) continue;
+      if (earlier?.id !== player.id || !isStillGuessing(before, earlier) || isStillGuessing(after, player))
+        continue;
       this.justFinished.add(player.id);
       this.#soon(() => this.justFinished.delete(player.id));
     }

@@ -16,7 +16,9 @@ const GAP_MS_PER_PLAYER = 50;
 function isMissingSomething(lobby) {
   const { you, players } = lobby;
   if (hasRowToFill(lobby)) return Boolean(ownPlayer(lobby)?.help) && !you?.given;
-  const rivals = mayPeek(lobby) ? players.filter((each) => each.id !== you?.id && takesPart(lobby, each)) : [];
+  const rivals = mayPeek(lobby)
+    ? players.filter((each) => each.id !== you?.id && takesPart(lobby, each))
+    : [];
   return rivals.some(({ id, rows }) => rows.length > (you?.others?.[id]?.length ?? 0));
 }
 

@@ -25,7 +25,9 @@ const withOwnBoard = ({ you }, words) => you && { you: { id: you.id, words } };
 
 /** @param {Lobby["you"]} you @param {(id: number) => boolean} isCurrent */
 const othersWhere = (you, isCurrent) =>
-  you?.others && { others: Object.fromEntries(Object.entries(you.others).filter(([id]) => isCurrent(Number(id)))) };
+  you?.others && {
+    others: Object.fromEntries(Object.entries(you.others).filter(([id]) => isCurrent(Number(id)))),
+  };
 
 /** @param {Lobby} lobby @param {(table: Lobby["series"]["tonight"]) => Lobby["series"]["tonight"]} change */
 const withSeries = ({ series }, change) => ({
@@ -183,7 +185,8 @@ const changes = {
   own_part_read(lobby, read) {
     const { you } = lobby;
     if (!you || isNewRound(lobby, read)) return {};
-    const isSameWord = (/** @type {number} */ id) => playerById(lobby, id)?.puzzle === playerById(read, id)?.puzzle;
+    const isSameWord = (/** @type {number} */ id) =>
+      playerById(lobby, id)?.puzzle === playerById(read, id)?.puzzle;
     const given = isSameWord(you.id) && read.you?.given;
     return { you: { ...you, ...(given && { given }), ...othersWhere(read.you, isSameWord) } };
   },

@@ -1,6 +1,5 @@
 // /tv/{code} and /watch/{watch}. With ?transparent the page has no background, for a stream's overlay.
 import { navigate } from "../lib/navigation.js";
-import { redraw } from "../lib/screen.js";
 import { addSoundsAndSpeech } from "../lobby/commentary.js";
 import { Invitation } from "../lobby/invitation.js";
 import { cleanCode, lobbyPath } from "../lobby/seats.js";
@@ -11,8 +10,6 @@ import { connectionBanner, loadingPage, messagePage } from "../views/frame.js";
 import { tvView } from "../views/tv.js";
 
 /** @import { Visit } from "../app.js" */
-
-const MAX_LINGER_SECONDS = 6;
 
 /**
  * A television must not doze off in mid-game. Plain HTTP has no such lock.
@@ -37,7 +34,8 @@ export function open({ params, signal }) {
     path: params.watch ? `api/v1/watch/${encodeURIComponent(params.watch)}` : lobbyPath(code),
     signal,
   });
-  const show = { invitation: /** @type {Invitation | null} */ (null), lingering: false };
+  /** @type {Invitation | null} */
+  let invitation = null;
   addSoundsAndSpeech(session);
   keepAwake(signal);
 
@@ -45,22 +43,15 @@ export function open({ params, signal }) {
   root.dataset.screen = new URLSearchParams(location.search).has("transparent") ? "overlay" : "tv";
   signal.addEventListener("abort", () => root.removeAttribute("data-screen"));
 
-  session.onChange((before, after) => {
-    if (after.code) show.invitation ??= new Invitation(after.code, { signal });
-    if (before?.phase !== "playing" || after.phase === "playing" || after.ends_at !== null) return;
-    show.lingering = true;
-    const showPodium = () => {
-      show.lingering = false;
-      redraw();
-    };
-    setTimeout(showPodium, 1000 * Math.min(MAX_LINGER_SECONDS, after.settings.pause_seconds));
+  session.onChange((_, { code }) => {
+    if (code) invitation ??= new Invitation(code, { signal });
   });
 
   return () => {
     if (session.ending === "no_lobby" && code) return wrongCode();
     if (session.ending) return messagePage(t.endings[session.ending] ?? t.endings.no_lobby);
     return [
-      session.lobby ? tvView(session, session.lobby, show) : loadingPage(),
+      session.lobby ? tvView(session, session.lobby, invitation) : loadingPage(),
       connectionBanner(session.reachable),
     ];
   };

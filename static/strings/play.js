@@ -58,7 +58,6 @@ export const play = {
   battle: {
     title: "Battle",
     willWatch: "A battle is under way, so you’ll watch until the next game.",
-    /** @type {OfNumber} */ word: (n) => `Word ${n}`,
     /** @type {OfNumber} */ health: (n) => `Health ${n}`,
     /** @type {OfNumber} */ solved: (n) => `${n} solved`,
     /** @type {OfTwo} */ left: (n, all) => `${n} of ${all} left`,
@@ -68,7 +67,8 @@ export const play = {
     /** @type {OfText} */ hitYou: (name) => `${isolated(name)} hit you`,
     /** @type {(names: string[]) => string} */ youHit: (names) => `You hit ${someOf(names)}`,
     /** @type {OfNumber} */ youAreOut: (n) => `You’re out, with ${count(n, "word")} solved`,
-    allSolved: "That was your last word",
+    /** @type {OfNumber} */ teamHealth: (n) => `♥\ufe0e ${n}`,
+    lastWord: "That was your last word",
     holdOn: "Now your health has to last.",
   },
   tv: {
@@ -88,6 +88,7 @@ export const play = {
     /** @type {OfNumber} */ round: (n) => `Round ${n}.`,
     /** @type {OfNumber} */ guessesLeft: (n) =>
       n > 0 ? `${count(n, "guess", "guesses")} left.` : "Out of guesses.",
+    battleOver: "The battle is over.",
     battle: "The battle is on. Go!",
     /** @type {OfTwo} */ word: (n, length) => `Word ${n}, ${length} letters.`,
     /** @type {OfNumber} */ health: (n) => `Health ${n}.`,

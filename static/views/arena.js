@@ -1,27 +1,35 @@
-// Everyone's boards at once, for a television and for whoever is not playing this round.
+// Everyone's boards at once, for a television and for whoever has nothing to play.
 import { h } from "../lib/dom.js";
-import { byScore, liveCards, revealedCards, withEqualHeights } from "../lobby/cards.js";
+import { byScore, revealedCards, withEqualHeights } from "../lobby/cards.js";
+import { liveCards } from "../lobby/live-cards.js";
+import { wasBeaten } from "../lobby/selectors.js";
 import { t } from "../strings.js";
-import { racerCard } from "./racer.js";
+import { Pager } from "./paging.js";
+import { racerCard, racerName } from "./racer.js";
 
 /** @import { Card } from "../lobby/cards.js" */
 /** @import { Session } from "../lobby/session.js" */
 /** @import { Lobby } from "../lobby/types.js" */
 
-const MAX_LARGE = 10;
+const BOARDS_ON_PAGE = 10;
+const MOST_PAGES = 4;
+const PAGE_MS = 7000;
 const LEADERS = 3;
-const MAX_SMALL = 36;
+const MOST_NAMED_OUT = 48;
 
 // Widths over heights, as arena.css lays them out on a 16:9 screen.
 const WHOLE_ASPECT = 1.6;
 const HALF_ASPECT = 3.3;
-const SMALL_CARD_ASPECT = 1.8;
+
+const pager = new Pager();
 
 /**
- * The grid that makes `count` cards largest in a space.
- * @param {number} count @param {number} cardAspect @param {number} spaceAspect
+ * The grid that makes `count` boards largest in a space. It goes by the rules, not by the rows in use, so that
+ * no board moves when they flip.
+ * @param {Lobby} lobby @param {number} count @param {number} length @param {number} spaceAspect
  */
-function bestGrid(count, cardAspect, spaceAspect) {
+export function bestGrid({ settings }, count, length, spaceAspect) {
+  const cardAspect = (length + 1.2) / (settings.max_guesses + 1.2);
   const sizeWith = (/** @type {number} */ columns) =>
     Math.min(spaceAspect / columns / cardAspect, 1 / Math.ceil(count / columns));
   let across = 1;
@@ -31,27 +39,16 @@ function bestGrid(count, cardAspect, spaceAspect) {
   return { across, down: Math.ceil(count / across) || 1 };
 }
 
-/**
- * The grid goes by the rules, not by the rows in use, so that no board moves when they flip.
- * @param {Lobby} lobby @param {Card[]} cards @param {number} spaceAspect
- */
-function largeBoards({ settings }, cards, spaceAspect) {
-  const length = cards[0]?.length ?? settings.word_length;
-  const grid = bestGrid(cards.length, (length + 1.2) / (settings.max_guesses + 1.2), spaceAspect);
+/** @param {Lobby} lobby @param {Card[]} cards @param {number} spaceAspect @param {number} [places] */
+function wall(lobby, cards, spaceAspect, places = cards.length) {
+  const length = Math.max(2, ...cards.map((card) => card.length));
+  const grid = bestGrid(lobby, places, length, spaceAspect);
   return h(
     "ul.wall",
-    { "data-roomy": cards.length <= 2, vars: { ...grid, length, tall: settings.max_guesses / length } },
-    withEqualHeights(cards).map((card) => racerCard(card)),
+    { "data-roomy": places <= 2, vars: { ...grid, length, tall: lobby.settings.max_guesses / length } },
+    (lobby.phase === "playing" ? cards : withEqualHeights(cards)).map((card) => racerCard(card)),
   );
 }
-
-/** @param {Card[]} cards */
-const smallBoards = (cards) =>
-  h(
-    "ul.wall.small",
-    { vars: { ...bestGrid(cards.length, SMALL_CARD_ASPECT, HALF_ASPECT), length: cards[0].length } },
-    withEqualHeights(cards).map((card) => racerCard(card, { notes: false })),
-  );
 
 /** @param {Card["status"]} status @param {number} [key] */
 const statusTile = (status, key) =>
@@ -82,18 +79,24 @@ function crowd(cards) {
 /**
  * Boards stay where they are when the round ends, and flip to their letters together.
  * @param {Session} session @param {Lobby} lobby
+ * @param {{cards?: Card[], aspect?: number, onPage?: number}} [options] If not everyone's, on a television's floor.
  */
-export function arena(session, lobby) {
-  const cards = lobby.phase === "playing" ? liveCards(session, lobby) : revealedCards(session, lobby);
+export function arena(session, lobby, { cards, aspect = WHOLE_ASPECT, onPage = BOARDS_ON_PAGE } = {}) {
+  cards ??= lobby.phase === "playing" ? liveCards(session, lobby) : revealedCards(session, lobby);
   const key = `${lobby.game}/${lobby.round}`;
-  if (cards.length <= MAX_LARGE) return h("div.arena", { key }, largeBoards(lobby, cards, WHOLE_ASPECT));
+  if (cards.length <= BOARDS_ON_PAGE * MOST_PAGES || onPage < BOARDS_ON_PAGE) {
+    const { shown, size, pageNumber } = pager.page(cards, onPage, `${key}/${lobby.phase}`, PAGE_MS);
+    return h("div.arena", { key }, wall(lobby, shown, aspect, size), pageNumber);
+  }
   const rest = cards.sort(byScore).splice(LEADERS);
   rest.sort((a, b) => a.racer.id - b.racer.id);
-  const crowded = rest.length > MAX_SMALL;
-  return h(
-    "div.arena",
-    { key, "data-crowded": crowded },
-    largeBoards(lobby, cards, HALF_ASPECT),
-    crowded ? crowd(rest) : smallBoards(rest),
-  );
+  return h("div.arena", { key }, wall(lobby, cards, HALF_ASPECT), crowd(rest));
+}
+
+/** @param {Lobby} lobby */
+export function whoIsOut(lobby) {
+  const out = lobby.players.filter((player) => wasBeaten(lobby, player));
+  const names =
+    out.length <= MOST_NAMED_OUT && out.map((player) => h("li", { key: player.id }, racerName(player)));
+  return out.length > 0 && h("ul.who-is-out", h("li", h("strong", t.arena.out(out.length))), names);
 }

@@ -2,19 +2,28 @@
 import { h } from "../lib/dom.js";
 import { t } from "../strings.js";
 import { board } from "../word/board.js";
+import { seatBadges, teamName } from "./badges.js";
+import { healthBar, isHit } from "./health.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Card, Racer } from "../lobby/cards.js" */
+/** @import { Blow } from "../lobby/moments.js" */
+/** @import { Player } from "../lobby/types.js" */
 
 /** Steps of the golden angle keep neighbours' hues far apart, however many there are. */
 const HUE_STEP = 137.5;
 
-/** @param {Racer} racer @param {string} [status] A card's status; it sets the mood. */
-export const avatar = ({ id, bot, away }, status) =>
+/**
+ * Their chosen face, or else a drawn one, in a ring of their team's colour.
+ * @param {Racer & Partial<Player>} racer @param {string} [status] A card's status; it sets the mood.
+ */
+export const avatar = ({ id, bot, away, face, team }, status) =>
   h("span.avatar", {
     "aria-hidden": "true",
     "data-body": bot ? "bot" : id % 4,
     "data-mood": away ? "asleep" : status,
+    "data-face": face,
+    "data-team": team,
     vars: { hue: Math.round(id * HUE_STEP + 190) % 360 },
   });
 
@@ -35,21 +44,33 @@ export const statusTags = ({ bot, away, out, left }) => [
   left && tag(t.tags.left),
 ];
 
-/** @param {Card} card @param {{footer?: Child, notes?: boolean, latestRows?: number}} [extras] */
-export function racerCard(card, { footer, notes = !card.secret, latestRows = card.height } = {}) {
-  const { racer, rows, length, height, dir, secret, status, points, rank } = card;
+/**
+ * @param {Card & {racer: Partial<Player>, live?: boolean, blow?: Blow}} card
+ * @param {{footer?: Child, notes?: boolean, latestRows?: number}} [extras]
+ */
+export function racerCard(card, { footer, notes = !card.live, latestRows = card.height } = {}) {
+  const { racer, rows, length, height, dir, secret, status, points, rank, live, blow } = card;
   const guesses = rows.filter((row) => row.colours).length;
   const label = t.game.boardOf(racer.name, guesses, status === "solved");
   return h(
     "li.racer",
-    { key: racer.id, "data-status": status, "data-away": racer.away },
+    {
+      key: racer.id,
+      "data-status": status,
+      "data-away": racer.away,
+      "data-team": racer.team,
+      "data-hit": isHit(blow),
+    },
     h(
       "div.racer-name",
       avatar(racer, status),
       racerName(racer),
       racer.bot && tag(t.tags.bot),
       racer.left && tag(t.tags.left),
+      live && racer.team ? h("span.tag.team", teamName(racer.team)) : null,
+      live && seatBadges(racer),
     ),
+    live && racer.health !== undefined && healthBar(racer.health, blow),
     board({
       rows: rows.slice(-latestRows),
       length,
@@ -59,7 +80,7 @@ export function racerCard(card, { footer, notes = !card.secret, latestRows = car
       secret,
       notes,
     }),
-    status === "solved" && h("span.prize", { "data-rank": rank }, t.plus(points)),
+    status === "solved" && !(live && racer.puzzle) && h("span.prize", { "data-rank": rank }, t.plus(points)),
     footer,
   );
 }

@@ -1,36 +1,41 @@
 // Picks a seated player's screen from the phase, and puts the bar on top.
 import { h } from "../lib/dom.js";
-import { stageTitle, whyWatching } from "../lobby/explanations.js";
+import { roundTitle, stageTitle, whyWatching } from "../lobby/explanations.js";
+import { isGathering } from "../lobby/gathering.js";
+import { cardsToWatch } from "../lobby/live-cards.js";
 import { currentStandings } from "../lobby/ranking.js";
-import { isHosting, isUnderWay, ownPlayer, takesPart } from "../lobby/selectors.js";
+import { isBattle, isHosting, isUnderWay, ownPlayer, takesPart } from "../lobby/selectors.js";
 import { t } from "../strings.js";
 import { arena } from "./arena.js";
+import { howManyLeft, latestHits } from "./battle.js";
 import { readyScreen, revealScreen } from "./between.js";
 import { clue } from "./clue.js";
 import { finishedScreen } from "./finished.js";
 import { heading, homeLink, showTitle, soundButton, topBar } from "./frame.js";
-import { gameScreen } from "./game.js";
+import { gameScreen, liveStandings, wide } from "./game.js";
+import { healthBar } from "./health.js";
 import { hostControls, menuButton, pauseButton } from "./menu.js";
 import { floatingReactions, reactionBar } from "./reactions.js";
-import { standings } from "./standings.js";
-import { timer, track, whyClockIsStopped } from "./timer.js";
+import { timer, whyClockIsStopped } from "./timer.js";
+import { track } from "./track.js";
 import { waitingScreen } from "./waiting.js";
 
 /** @import { Seated } from "../lobby/seated.js" */
 /** @import { Player } from "../lobby/types.js" */
 
-/** @param {Seated} seated */
-function sidelineScreen(seated) {
+/** A host without a board keeps an eye on everyone. @param {Seated} seated @param {Player} me */
+function sidelineScreen(seated, me) {
   const { session, lobby, commands } = seated;
+  const cards = me.playing ? cardsToWatch(session, lobby) : undefined;
   return h(
     "main.sideline",
     h(
       "div.stack",
       h("div.spread", heading(whyClockIsStopped(lobby) || whyWatching(lobby)), hostControls(seated)),
-      clue(lobby),
+      isBattle(lobby) ? latestHits(session, lobby, 1) : clue(lobby),
     ),
-    arena(session, lobby),
-    standings(lobby, 10),
+    arena(session, lobby, { cards, onPage: wide.matches ? undefined : Infinity }),
+    liveStandings(seated),
     h("div.dock", reactionBar(commands)),
   );
 }
@@ -38,18 +43,42 @@ function sidelineScreen(seated) {
 /** @param {Seated} seated @param {Player} me */
 function screen(seated, me) {
   const { session, lobby } = seated;
-  if (lobby.phase === "waiting") return waitingScreen(seated);
+  if (isGathering(lobby)) return waitingScreen(seated);
   if (lobby.phase === "finished") return finishedScreen(seated);
   if (lobby.phase === "playing")
-    return takesPart(lobby, me) ? gameScreen(seated, me) : sidelineScreen(seated);
+    return takesPart(lobby, me) ? gameScreen(seated, me) : sidelineScreen(seated, me);
   const controls = hostControls(seated);
   return lobby.last_round ? revealScreen(seated, controls) : readyScreen(session, lobby, controls);
 }
 
 /** @param {Seated} seated @param {Player} me */
+function raceFacts({ session, lobby }, me) {
+  const place =
+    !session.ceremony.revealing && currentStandings(lobby).find(({ player }) => player === me.id)?.place;
+  return [
+    h(
+      "p.race-facts",
+      h("strong", roundTitle(lobby)),
+      place && h("span.own-score", me.score > 0 ? t.game.standing(me.score, place) : t.podium.points(0)),
+    ),
+    timer(session, lobby),
+  ];
+}
+
+/** @param {Seated} seated @param {Player} me */
+const battleFacts = ({ session, lobby }, me) => [
+  h(
+    "p.race-facts",
+    h("strong", howManyLeft(lobby)),
+    me.puzzle && h("span.own-score", t.battle.solved(me.words_solved ?? 0)),
+  ),
+  me.health ? healthBar(me.health, session.moments.blows.get(me.id)) : h("span"),
+];
+
+/** @param {Seated} seated @param {Player} me */
 function raceBar(seated, me) {
   const { session, lobby } = seated;
-  const place = currentStandings(lobby).find(({ player }) => player === me.id)?.place;
+  const isFighting = isBattle(lobby) && lobby.round > 0;
   const pause = h(
     "span",
     { role: "group", "aria-disabled": session.justMovedOn && "true" },
@@ -58,18 +87,14 @@ function raceBar(seated, me) {
   const hasControlsOnScreen = lobby.phase !== "playing" || !takesPart(lobby, me);
   return h(
     "header.top-bar.race-bar",
-    h(
-      "p.race-facts",
-      h("strong", t.game.round(Math.max(1, lobby.round), lobby.settings.rounds)),
-      place && h("span.own-score", me.score > 0 ? t.game.standing(me.score, place) : t.podium.points(0)),
-    ),
-    timer(session, lobby),
+    { "data-battle": isFighting },
+    isFighting ? battleFacts(seated, me) : raceFacts(seated, me),
     h(
       "div.top-buttons",
       isHosting(lobby) && !hasControlsOnScreen ? pause : soundButton(),
       menuButton(seated),
     ),
-    track(session, lobby, me),
+    !isBattle(lobby) && track(lobby),
   );
 }
 

@@ -1,6 +1,7 @@
 // Standings as lanes, in which each face has run as far as its score, or in a battle as long as it lasted.
 import { h } from "../lib/dom.js";
 import { earlierPlaces, placings, teamPlacings } from "../lobby/placings.js";
+import { currentTeamStandings } from "../lobby/ranking.js";
 import { topWithOwn } from "../lobby/selectors.js";
 import { t } from "../strings.js";
 import { Pager } from "./paging.js";
@@ -79,7 +80,7 @@ export function lanes(lobby, all, { shown = all, earlier, note } = {}) {
  */
 export function standings(lobby, limit, note) {
   const all = placings(lobby);
-  const teams = teamPlacings(lobby.team_standings, all);
+  const teams = teamPlacings(currentTeamStandings(lobby), all);
   const earlier = earlierPlaces(lobby);
   let shown = topWithOwn(all, limit, ({ racer }) => racer.id === lobby.you?.id);
   /** @type {Child} */

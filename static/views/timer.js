@@ -1,11 +1,8 @@
-// The clock, and the track along which a round runs to its chequered flag.
+// The clock, and the lights before a game.
 import { h } from "../lib/dom.js";
 import { minutesAndSeconds } from "../lib/time.js";
 import { t } from "../strings.js";
 
-import { avatar } from "./racer.js";
-
-/** @import { Racer } from "../lobby/cards.js" */
 /** @import { Session } from "../lobby/session.js" */
 /** @import { Lobby } from "../lobby/types.js" */
 
@@ -16,23 +13,6 @@ export function timer({ clock }, lobby) {
   const seconds = clock.remainingSeconds(lobby);
   const urgent = lobby.phase === "playing" && seconds <= URGENT_SECONDS;
   return h("span.timer", { role: "timer", "data-urgent": urgent }, minutesAndSeconds(seconds));
-}
-
-/**
- * Set one second ahead, since the CSS transition takes a second.
- * @param {Session} session @param {Lobby} lobby @param {Racer} [runner]
- */
-export function track({ clock }, lobby, runner) {
-  const { round_seconds, pause_seconds } = lobby.settings;
-  const total = lobby.phase === "playing" ? round_seconds : pause_seconds;
-  const left = clock.remainingSeconds(lobby) - (lobby.ends_at === null ? 0 : 1);
-  const run = Math.min(1, Math.max(0, 1 - left / (total || 1)));
-  const key = `${lobby.phase}/${lobby.round}`;
-  return h(
-    "div.track",
-    { key, "aria-hidden": "true" },
-    h("span.track-run", { vars: { run: run.toFixed(3) } }, runner && avatar(runner)),
-  );
 }
 
 /**

@@ -1,16 +1,19 @@
 // The big screen. Without an invitation (under a watch link) there is no code to show.
 import { h } from "../lib/dom.js";
-import { stageTitle } from "../lobby/explanations.js";
-import { isUnderWay } from "../lobby/selectors.js";
+import { roundTitle, stageTitle } from "../lobby/explanations.js";
+import { isGathering } from "../lobby/gathering.js";
+import { isBattle, isUnderWay } from "../lobby/selectors.js";
 import { t } from "../strings.js";
-import { arena } from "./arena.js";
+import { arena, whoIsOut } from "./arena.js";
+import { battleOnTv, howManyLeft, latestHits } from "./battle.js";
 import { readyScreen } from "./between.js";
 import { clue } from "./clue.js";
 import { logo, preferencesButton, showTitle, soundButton } from "./frame.js";
 import { floatingReactions } from "./reactions.js";
 import { answer, countedOver, replayControls } from "./recap.js";
-import { placings, standings } from "./standings.js";
-import { timer, track, whyClockIsStopped } from "./timer.js";
+import { standings } from "./standings.js";
+import { timer, whyClockIsStopped } from "./timer.js";
+import { track } from "./track.js";
 import { podiumScreen, revealScreen } from "./tv-results.js";
 import { smallInvite, waitingScreen } from "./tv-waiting.js";
 
@@ -18,51 +21,63 @@ import { smallInvite, waitingScreen } from "./tv-waiting.js";
 /** @import { Session } from "../lobby/session.js" */
 /** @import { Lobby } from "../lobby/types.js" */
 
+const LANES = 3;
+
 /** @param {Session} session @param {Lobby} lobby @param {Invitation | null} invitation */
 function race(session, lobby, invitation) {
+  if (isBattle(lobby)) return battleOnTv(session, lobby);
   return h(
     "main.race",
-    h("h1.unseen", { tabindex: -1 }, t.game.round(lobby.round, lobby.settings.rounds)),
-    h("div.floor", clue(lobby), arena(session, lobby)),
+    h("h1.unseen", { tabindex: -1 }, roundTitle(lobby)),
+    h("div.floor", clue(lobby), arena(session, lobby), whoIsOut(lobby)),
     h("div.side", standings(lobby, 9), smallInvite(lobby, invitation)),
   );
 }
 
+/** The middle and the end of the bar while a round runs. @param {Session} session @param {Lobby} lobby */
+function liveFacts(session, lobby) {
+  const status = h("p.tv-status", whyClockIsStopped(lobby) || roundTitle(lobby));
+  return isBattle(lobby)
+    ? [latestHits(session, lobby, 2), h("div.tv-end", status, h("p.how-many-left", howManyLeft(lobby)))]
+    : [track(lobby, LANES), h("div.tv-end", status, timer(session, lobby))];
+}
+
+/** The same after a round. @param {Session} session @param {Lobby} lobby */
+function revealedFacts(session, lobby) {
+  const running = isUnderWay(lobby) && !session.ceremony.revealing;
+  const showsCounts = running || Boolean(session.recaps.recap?.awards.length);
+  return [
+    h("div", !isBattle(lobby) && answer(session, lobby)),
+    h(
+      "div",
+      h("p.tv-status", running && [whyClockIsStopped(lobby) || t.tv.nextRound, timer(session, lobby)]),
+      showsCounts && h("p.muted.tv-counts", countedOver(session, lobby)),
+    ),
+  ];
+}
+
 /** @param {Session} session @param {Lobby} lobby */
 function bar(session, lobby) {
-  const revealed = lobby.phase !== "playing" && lobby.last_round !== null;
-  const running = isUnderWay(lobby) && lobby.round > 0;
-  const showsCounts = revealed && (running || Boolean(session.recaps.recap?.awards.length));
-  const status =
-    whyClockIsStopped(lobby) ||
-    (running && (revealed ? t.tv.nextRound : t.game.round(lobby.round, lobby.settings.rounds)));
+  const live = lobby.phase === "playing";
+  const revealed = !live && lobby.last_round !== null && !isGathering(lobby);
   return h(
     "header.tv-bar",
+    { "data-live": live },
     h(
       "div.tv-start",
       logo(),
       h("div.tv-buttons", soundButton(), preferencesButton(), revealed && replayControls(session.recaps)),
     ),
-    h("div", revealed ? answer(session, lobby) : running && timer(session, lobby)),
-    h(
-      "div",
-      h("p.tv-status", status, revealed && running && timer(session, lobby)),
-      showsCounts && h("p.muted.tv-counts", countedOver(session, lobby)),
-    ),
-    running && track(session, lobby, placings(lobby)[0]?.racer),
+    live ? liveFacts(session, lobby) : revealed && revealedFacts(session, lobby),
   );
 }
 
-/**
- * @param {Session} session @param {Lobby} lobby
- * @param {{invitation: Invitation | null, lingering: boolean}} show
- *   `lingering` holds the last boards on the screen before the podium.
- */
-export function tvView(session, lobby, { invitation, lingering }) {
+/** @param {Session} session @param {Lobby} lobby @param {Invitation | null} invitation */
+export function tvView(session, lobby, invitation) {
   const screen = () => {
-    if (lobby.phase === "waiting") return waitingScreen(lobby, invitation);
+    if (isGathering(lobby)) return waitingScreen(lobby, invitation);
     if (lobby.phase === "countdown" && !lobby.last_round) return readyScreen(session, lobby);
-    const showsPodium = lobby.phase === "finished" && !lingering && !session.recaps.replay;
+    const showsPodium = lobby.phase === "finished" && !session.ceremony.lingering && !session.recaps.replay;
     if (showsPodium) return podiumScreen(session, lobby, invitation);
     return lobby.phase === "playing" ? race(session, lobby, invitation) : revealScreen(session, lobby);
   };
