@@ -5,7 +5,8 @@ import { redraw } from "../lib/screen.js";
 import { play } from "../lib/sound.js";
 import { sleep } from "../lib/time.js";
 import { t } from "../strings.js";
-import { winnerSentence } from "./explanations.js";
+import { joinSentences, winnerSentence } from "./explanations.js";
+import { ownNews } from "./own-lines.js";
 import { podiumEntrants } from "./placings.js";
 import { wasBattle } from "./runs.js";
 
@@ -14,12 +15,15 @@ import { wasBattle } from "./runs.js";
 
 const MAX_LINGER_SECONDS = 6;
 const STEP_MS = 1500;
+const APPLAUSE_MS = 2500;
 
 export class Ceremony {
   /** Whether the last round's boards are still on show, ahead of the podium. */
   lingering = false;
   /** The best place that may be shown yet. */
   shownFrom = 1;
+  /** Whether the podium has the big screen to itself, as it does until a moment after the winner is named. */
+  inSpotlight = false;
   #running = new AbortController();
   #session;
 
@@ -47,6 +51,7 @@ export class Ceremony {
   #stop() {
     this.#running.abort();
     this.lingering = false;
+    this.inSpotlight = false;
     this.shownFrom = 1;
   }
 
@@ -67,6 +72,7 @@ export class Ceremony {
     await sleep(lingerMs, signal);
     if (signal.aborted) return;
     this.lingering = false;
+    this.inSpotlight = entrants.length > 0;
     for (const place of new Set(entrants.map(({ place }) => place).reverse())) {
       redraw();
       await sleep(STEP_MS, signal);
@@ -78,8 +84,11 @@ export class Ceremony {
       play("reveal");
     }
     this.shownFrom = 1;
-    announce(winnerSentence(this.#session.lobby ?? lobby));
+    announce(joinSentences(winnerSentence(this.#session.lobby ?? lobby), ownNews(lobby)));
     if (podiumEntrants(lobby).length > 0) play("podium");
+    redraw();
+    await sleep(APPLAUSE_MS, signal);
+    this.inSpotlight = false;
     redraw();
   }
 }

@@ -14,6 +14,9 @@ const moment = new Intl.DateTimeFormat(language, {
   minute: "2-digit",
 });
 
+/** @type {OfNumber} */
+const moved = (gained) => `${gained > 0 ? "Up" : "Down"} ${count(Math.abs(gained), "place")}`;
+
 export const results = {
   /** @type {OfTwo} */ pageOf: (page, pages) => `Page ${page} of ${pages}`,
   series: {
@@ -58,7 +61,8 @@ export const results = {
     stopReplay: "Stop replay",
     replayTime: "Seconds into the round",
     /** @type {OfNumber} */ times: (speed) => `${speed}× speed`,
-    /** @type {OfNumber} */ moved: (n) => `${n > 0 ? "Up" : "Down"} ${count(Math.abs(n), "place")}`,
+    moved,
+    /** @type {OfTwo} */ movedTo: (gained, place) => `${moved(gained)}, to ${ordinal(place)}.`,
     youAreOut: "You’re knocked out. Stay and cheer!",
     knockedOut: (/** @type {string[]} */ names) => `Knocked out: ${someOf(names)}`,
   },
@@ -106,6 +110,7 @@ export const results = {
     comingUp: "The podium is next…",
     suspense: "And the winner is…",
     yourGame: "Your game",
+    /** @type {OfText} */ yourLine: (line) => `Your game: ${line}.`,
     winners: (/** @type {string[]} */ names) =>
       names.length === 0 ? "Game over" : `${someOf(names)} ${names.length === 1 ? "wins" : "share the win"}!`,
     /** @type {OfNumber} */ points: (n) => count(n, "point"),

@@ -3,6 +3,7 @@ import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { labelledButton } from "../lib/icons.js";
 import { share } from "../lib/share.js";
+import { highlightOf } from "../lobby/own-lines.js";
 import { wasBattle } from "../lobby/runs.js";
 import { resultText } from "../lobby/scorecard.js";
 import { isHosting, ownPlayer, playerCount } from "../lobby/selectors.js";
@@ -11,7 +12,6 @@ import { capitals } from "../word/letters.js";
 import { revealScreen } from "./between.js";
 import { meaning } from "./clue.js";
 import { fold } from "./fields.js";
-import { finalNote, highlightOf } from "./highlights.js";
 import { invite } from "./invite.js";
 import { keepSwitch } from "./keeping.js";
 import { pastGamesButton } from "./past-games.js";
@@ -69,7 +69,7 @@ function tables(seated) {
   const { session, lobby } = seated;
   return h(
     "div.card.stack.final",
-    standings(lobby, session.recaps.expanded ? Number.POSITIVE_INFINITY : 10, finalNote(lobby)),
+    standings(lobby, session.recaps.expanded ? Number.POSITIVE_INFINITY : 10),
     seriesTables(lobby),
     pastGamesButton(seated),
     h(

@@ -10,6 +10,7 @@ import { avatar, racerName } from "./racer.js";
 /** @typedef {Lobby["series"]["tonight"]} Table */
 
 const ROWS_AT_FIRST = 8;
+const LONG_NAME = 13;
 const pagers = [new Pager(), new Pager()];
 let expanded = false;
 
@@ -38,11 +39,17 @@ function table(lobby, title, all, shown) {
   );
 }
 
+/** A long name takes two lines. @param {number} lines @param {Table} all */
+function rowsIn(lines, all) {
+  const long = all.filter(({ name }) => name.length > LONG_NAME).length;
+  return Math.floor(Math.max(lines / 2, lines - long));
+}
+
 /**
  * Tonight's table and the all-time one, as one while they are the same. Null before any game.
- * @param {Lobby} lobby @param {number} [rowsOnTv] How many a television has room for, in both together.
+ * @param {Lobby} lobby @param {number} [linesOnTv] How many lines of text a television has room for, in both together.
  */
-export function seriesTables(lobby, rowsOnTv) {
+export function seriesTables(lobby, linesOnTv) {
   const { tonight, all_time } = lobby.series;
   if (all_time.length === 0) return null;
   const isOne = JSON.stringify(tonight) === JSON.stringify(all_time);
@@ -52,12 +59,12 @@ export function seriesTables(lobby, rowsOnTv) {
   ].filter(({ all }) => all.length > 0);
   const limit = expanded ? Infinity : ROWS_AT_FIRST;
   const tables = titled.map(({ title, all }, index) => {
-    const shown = rowsOnTv
-      ? pagers[index].page(all, Math.floor(rowsOnTv / titled.length), `${lobby.game}`).shown
+    const shown = linesOnTv
+      ? pagers[index].page(all, rowsIn(linesOnTv / titled.length, all), `${lobby.game}`).shown
       : topWithOwn(all, limit, ({ player }) => player === lobby.you?.id);
     return table(lobby, title, all, shown);
   });
-  const isCut = !rowsOnTv && all_time.length > limit;
+  const isCut = !linesOnTv && all_time.length > limit;
   return h(
     "div.series",
     tables,

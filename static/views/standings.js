@@ -1,8 +1,12 @@
 // Standings as lanes, in which each face has run as far as its score, or in a battle as long as it lasted.
 import { h } from "../lib/dom.js";
+import { highlightOf } from "../lobby/own-lines.js";
 import { earlierPlaces, placings, teamPlacings } from "../lobby/placings.js";
+import { currentTeamStandings } from "../lobby/ranking.js";
+import { battleFacts, wasBattle } from "../lobby/runs.js";
 import { topWithOwn } from "../lobby/selectors.js";
 import { t } from "../strings.js";
+import { seatBadges, teamName } from "./badges.js";
 import { Pager } from "./paging.js";
 import { avatar, racerName, statusTags } from "./racer.js";
 
@@ -20,7 +24,7 @@ import { avatar, racerName, statusTags } from "./racer.js";
 export { placings };
 
 const LEADERS = 3;
-const FEWEST_ROWS = 4;
+const ALWAYS_SHOWN = 8;
 const SLIDE = { duration: 700, easing: "ease-in-out" };
 const pager = new Pager();
 
@@ -59,12 +63,18 @@ export function lanes(lobby, all, { shown = all, earlier, note } = {}) {
         "data-own": (members ?? [racer]).some(({ id }) => id === lobby.you?.id),
         "data-out": racer.out,
         "data-team": racer.team,
-        vars: { run: Math.min(1, run).toFixed(3), row },
+        vars: { run: Math.min(1, run).toFixed(3), row, letters: racer.name.length },
         varsChanged: (/** @type {Element} */ element) => slide(element, row, gained),
       },
       h("span.place", place),
       !members && avatar(racer),
-      h("span.lane-name", racerName(racer), statusTags(racer), note?.(placing)),
+      h(
+        "span.lane-name",
+        racerName(members ? { name: teamName(racer.id) } : racer),
+        statusTags(racer),
+        seatBadges(racer),
+        note?.(placing),
+      ),
       arrow(gained),
       h("span.score", t.number(score)),
     );
@@ -72,21 +82,29 @@ export function lanes(lobby, all, { shown = all, earlier, note } = {}) {
   return h("ol", shown.map(lane));
 }
 
+/** @param {Lobby} lobby @param {Placing} placing */
+const finalNotes = (lobby, placing) =>
+  [wasBattle(lobby) && battleFacts(placing), highlightOf(lobby, placing.racer.id)].map(
+    (line) => line && h("small.lane-note", line),
+  );
+
 /**
  * The teams, then the players. A television keeps its leaders and pages through the rest.
  * @param {Lobby} lobby @param {number} limit Rows, of which the teams take some on a television.
- * @param {Extras["note"]} [note]
  */
-export function standings(lobby, limit, note) {
+export function standings(lobby, limit) {
   const all = placings(lobby);
-  const teams = teamPlacings(lobby.team_standings, all);
-  const earlier = earlierPlaces(lobby);
+  const teams = teamPlacings(currentTeamStandings(lobby), all);
+  const isOver = lobby.phase === "finished";
+  const earlier = isOver ? null : earlierPlaces(lobby);
+  const note = (/** @type {Placing} */ placing) => isOver && finalNotes(lobby, placing);
   let shown = topWithOwn(all, limit, ({ racer }) => racer.id === lobby.you?.id);
   /** @type {Child} */
   let footer = all.length > shown.length && h("p.muted", t.andMore(all.length - shown.length));
   if (!lobby.you) {
-    const rows = Math.max(FEWEST_ROWS, limit - Math.ceil(teams.length / 2));
-    const leaders = rows > 2 * LEADERS ? LEADERS : 1;
+    const rows = Math.max(Math.min(limit, ALWAYS_SHOWN), limit - teams.length);
+    // In the final standings everyone has a line to be read, so all take turns.
+    const leaders = isOver ? 0 : LEADERS;
     const rest = pager.page(
       all.slice(leaders),
       rows - leaders,
@@ -98,8 +116,8 @@ export function standings(lobby, limit, note) {
   return h(
     "section.standings",
     h("h2", t.standings),
-    teams.length > 0 && h("div.teams", lanes(lobby, teams, { earlier: earlier.teams })),
-    lanes(lobby, all, { shown, earlier: earlier.players, note }),
+    teams.length > 0 && h("div.teams", lanes(lobby, teams, { earlier: earlier?.teams })),
+    lanes(lobby, all, { shown, earlier: earlier?.players, note }),
     footer,
   );
 }

@@ -5,7 +5,6 @@ import { wasBattle } from "../lobby/runs.js";
 import { t } from "../strings.js";
 import { arena } from "./arena.js";
 import { clue, meaning } from "./clue.js";
-import { finalNote } from "./highlights.js";
 import { Pager } from "./paging.js";
 import { podium } from "./podium.js";
 import { racerCard, tag } from "./racer.js";
@@ -25,7 +24,7 @@ import { smallInvite } from "./tv-waiting.js";
 const BOARDS_ON_A_PAGE = 10;
 const LETTERS_ACROSS = 26;
 const PAGE_MS = { least: 3000, most: 6000 };
-const SERIES_ROWS = 16;
+const SERIES_LINES = 20;
 const pager = new Pager();
 
 /**
@@ -72,10 +71,12 @@ export function revealScreen(session, lobby) {
 
 /** @param {Session} session @param {Lobby} lobby @param {Invitation | null} invitation */
 export function podiumScreen(session, lobby, invitation) {
-  const isWhole = !session.ceremony.revealing;
+  const { revealing, inSpotlight } = session.ceremony;
+  const isWhole = !revealing && !inSpotlight;
   const isBattle = wasBattle(lobby);
   return h(
     "main.race.finale",
+    { "data-spotlight": !isWhole },
     h(
       "div.stage",
       podium(session, lobby),
@@ -86,8 +87,8 @@ export function podiumScreen(session, lobby, invitation) {
       ],
     ),
     isWhole && [
-      h("div.side", standings(lobby, 8, finalNote(lobby))),
-      h("div.side.evening", seriesTables(lobby, SERIES_ROWS), smallInvite(lobby, invitation)),
+      h("div.side", standings(lobby, isBattle && lobby.team_standings.length > 0 ? 6 : 8)),
+      h("div.side.evening", seriesTables(lobby, SERIES_LINES), smallInvite(lobby, invitation)),
     ],
   );
 }
