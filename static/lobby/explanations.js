@@ -34,8 +34,7 @@ export function whyWatching(lobby) {
   const me = ownPlayer(lobby);
   if (!me || !isUnderWay(lobby)) return "";
   if (!me.playing) return t.arena.hosting;
-  if (wasBeaten(lobby, me))
-    return isBattle(lobby) ? t.battle.youAreOut(me.words_solved ?? 0) : t.recap.youAreOut;
+  if (wasBeaten(lobby, me)) return isBattle(lobby) ? t.battle.youAreOut : t.recap.youAreOut;
   if (me.out) return (lobby.round > 0 && t.arena.begunWithout[lobby.settings.mode]) || t.arena.nextRound;
   if (me.first_round > lobby.settings.rounds) return t.arena.nextGame;
   return me.first_round > lobby.round && lobby.round > 0 ? t.arena.nextRound : "";

@@ -6,7 +6,8 @@ import { hasMovedOn, isStillGuessing, playerById } from "./selectors.js";
 /** @typedef {{serial: number, player: number, by: number, change: number}} Blow A heal, a miss's cost or a hit. */
 
 const MOMENT_MS = 2500;
-const MAX_HITS = 4;
+/** A sentence takes longer to read. */
+const HIT_MS = 6000;
 
 export class Moments {
   /**
@@ -34,7 +35,6 @@ export class Moments {
   /** @param {Lobby | null} before @param {Lobby} after @param {LobbyEvent} event */
   follow(before, after, { type, data }) {
     if (!before || hasMovedOn(before, after)) {
-      this.hits = [];
       this.lastWord = null;
       this.justFinished.clear();
       return;
@@ -60,14 +60,16 @@ export class Moments {
       this.#soon(() => this.blows.get(player)?.serial === serial && this.blows.delete(player));
     }
     const hit = changed.map(({ player }) => player).filter((player) => player !== by);
-    if (hit.length > 0) this.hits = [{ serial, by, hit }, ...this.hits].slice(0, MAX_HITS);
+    if (hit.length === 0) return;
+    this.hits.unshift({ serial, by, hit });
+    this.#soon(() => this.hits.pop(), HIT_MS);
   }
 
   /** @param {() => void} forget */
-  #soon(forget) {
+  #soon(forget, ms = MOMENT_MS) {
     setTimeout(() => {
       forget();
       redraw();
-    }, MOMENT_MS);
+    }, ms);
   }
 }

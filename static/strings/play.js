@@ -66,7 +66,7 @@ export const play = {
     hit: (name, names) => `${isolated(name)} hit ${someOf(names)}`,
     /** @type {OfText} */ hitYou: (name) => `${isolated(name)} hit you`,
     /** @type {(names: string[]) => string} */ youHit: (names) => `You hit ${someOf(names)}`,
-    /** @type {OfNumber} */ youAreOut: (n) => `You’re out, with ${count(n, "word")} solved`,
+    youAreOut: "You’re out of the battle",
     /** @type {OfNumber} */ teamHealth: (n) => `♥\ufe0e ${n}`,
     lastWord: "That was your last word",
     holdOn: "Now your health has to last.",

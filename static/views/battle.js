@@ -42,7 +42,7 @@ function fighter({ moments }, lobby, player) {
     },
     avatar(player, out ? "missed" : undefined),
     racerName(player),
-    out ? tag(t.tags.out) : h("small", t.battle.solved(words_solved)),
+    out ? tag(t.tags.out) : h("small", words_solved > 0 && t.battle.solved(words_solved)),
     !out && healthBar(health, blow),
   );
 }

@@ -25,6 +25,7 @@ import { whyClockIsStopped } from "./timer.js";
 /** @import { Row } from "../word/letters.js" */
 
 const RIVAL_ROWS = 6;
+const FEWEST_WATCHED_ROWS = 3;
 
 /** The width from which game.css sets rivals and standings beside the board. */
 export const wide = matchMedia("(min-width: 60rem) and (min-height: 32rem)");
@@ -60,6 +61,17 @@ function rivals({ session, lobby }) {
     shown.map((card) => racerCard(card, { latestRows: wide.matches ? undefined : RIVAL_ROWS })),
     rest.length > 0 && h("li.racer.others", h("strong", t.plus(rest.length)), solved),
   );
+}
+
+/** A phone leaves out the rows that nobody has reached, for larger letters. @param {Seated} seated */
+function watchedBoards({ session, lobby }, /** @type {LiveCard[]} */ cards) {
+  if (wide.matches) return arena(session, lobby, { cards, aspect: 2 });
+  const reached = Math.max(FEWEST_WATCHED_ROWS, ...cards.map(({ rows }) => rows.length));
+  return arena(session, lobby, {
+    cards: cards.map((card) => ({ ...card, height: Math.min(card.height, reached) })),
+    aspect: (1.3 * innerWidth) / innerHeight,
+    onPage: 4,
+  });
 }
 
 /** @param {Seated} seated */
@@ -113,7 +125,6 @@ export function gameScreen(seated, me) {
     whyClockIsStopped(lobby) ||
     (open && entry.refusal) ||
     (guessing.sending?.delayed ? t.game.sending : lastAnswer(seated, me));
-  const space = wide.matches ? { aspect: 2 } : { aspect: (1.5 * innerWidth) / innerHeight, onPage: 4 };
   return h(
     "main.game",
     {
@@ -133,7 +144,7 @@ export function gameScreen(seated, me) {
     ),
     h("div.message", message ? h("p", { key: message }, message) : open && seatBadges(me)),
     open ? keyboard(entry, [...rows, found]) : resultPanel(seated, me),
-    watching ? arena(session, lobby, { cards: watched, ...space }) : rivals(seated),
+    watching ? watchedBoards(seated, watched) : rivals(seated),
     wide.matches && liveStandings(seated),
   );
 }

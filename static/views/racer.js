@@ -44,6 +44,15 @@ export const statusTags = ({ bot, away, out, left }) => [
   left && tag(t.tags.left),
 ];
 
+/** They lie on the card's edge, and take no room from its board. @param {Partial<Player>} player */
+const badges = (player) =>
+  h(
+    "div.racer-badges",
+    seatBadges(player),
+    player.words_solved ? tag(t.battle.solved(player.words_solved)) : null,
+    player.team ? h("span.tag.team", teamName(player.team)) : null,
+  );
+
 /**
  * @param {Card & {racer: Partial<Player>, live?: boolean, blow?: Blow}} card
  * @param {{footer?: Child, notes?: boolean, latestRows?: number}} [extras]
@@ -63,12 +72,11 @@ export function racerCard(card, { footer, notes = !card.live, latestRows = card.
     },
     h(
       "div.racer-name",
+      { vars: { letters: Math.max(...racer.name.split(" ").map(({ length }) => length)) } },
       avatar(racer, status),
       racerName(racer),
       racer.bot && tag(t.tags.bot),
       racer.left && tag(t.tags.left),
-      live && racer.team ? h("span.tag.team", teamName(racer.team)) : null,
-      live && seatBadges(racer),
     ),
     live && racer.health !== undefined && healthBar(racer.health, blow),
     board({
@@ -81,6 +89,7 @@ export function racerCard(card, { footer, notes = !card.live, latestRows = card.
       notes,
     }),
     status === "solved" && !(live && racer.puzzle) && h("span.prize", { "data-rank": rank }, t.plus(points)),
+    live && badges(racer),
     footer,
   );
 }
