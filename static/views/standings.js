@@ -4,12 +4,7 @@ import { highlightOf } from "../lobby/own-lines.js";
 import { earlierPlaces, placings, teamPlacings } from "../lobby/placings.js";
 import { currentTeamStandings } from "../lobby/ranking.js";
 
-<<<<<<< HEAD
-=======
-
 import { battleFacts, wasBattle } from "../lobby/runs.js";
-
->>>>>>> night
 
 import { topWithOwn } from "../lobby/selectors.js";
 import { t } from "../strings.js";
@@ -102,13 +97,9 @@ const finalNotes = (lobby, placing) =>
 export function standings(lobby, limit) {
   const all = placings(lobby);
   const teams = teamPlacings(currentTeamStandings(lobby), all);
-<<<<<<< HEAD
-  const earlier = earlierPlaces(lobby);
-=======
   const isOver = lobby.phase === "finished";
   const earlier = isOver ? null : earlierPlaces(lobby);
   const note = (/** @type {Placing} */ placing) => isOver && finalNotes(lobby, placing);
->>>>>>> night
   let shown = topWithOwn(all, limit, ({ racer }) => racer.id === lobby.you?.id);
   /** @type {Child} */
   let footer = all.length > shown.length && h("p.muted", t.andMore(all.length - shown.length));
