@@ -4,24 +4,43 @@ import { readFileSync } from "node:fs";
 import { afterEach, before, describe, test } from "node:test";
 import { languageOf, languages, playIn, setLanguages } from "../../static/lib/languages.js";
 import { warningBeforeJoining } from "../../static/lobby/explanations.js";
-import { currentStandings, pointsForGuesses, roundsToLeaveOne } from "../../static/lobby/ranking.js";
-import { hasRowToFill, mayRename, nextHost } from "../../static/lobby/selectors.js";
+import {
+  currentStandings,
+  currentTeamStandings,
+  pointsForGuesses,
+  roundsToLeaveOne,
+} from "../../static/lobby/ranking.js";
+import {
+  hasRowToFill,
+  isStillGuessing,
+  lengthOf,
+  mayPeek,
+  mayRename,
+  nextHost,
+  ownPlayer,
+  rowsOf,
+} from "../../static/lobby/selectors.js";
 import { LENGTHS, turnsFor } from "../../static/solo/record.js";
 import { t as strings } from "../../static/strings.js";
 import { folded } from "../../static/word/folding.js";
 import { layoutInPlay } from "../../static/word/layouts.js";
 import { capital, lettersOf, typedLetters } from "../../static/word/letters.js";
 import { expect } from "../support/client.js";
-import { answerOf, attend, begin, gather, race, sharedServer, tellingWords } from "../support/scenes.js";
+import { attend, begin, gather, race, sharedServer, tellingWords } from "../support/scenes.js";
 
 const tileCases = JSON.parse(readFileSync(new URL("../data/tiles.json", import.meta.url)));
 
+async function ownAnswer(seat) {
+  const lobby = await seat.snapshot();
+  return tellingWords.find((word) => word.length === lengthOf(lobby, ownPlayer(lobby)));
+}
+
 async function miss(seat, times) {
-  const word = "z".repeat((await answerOf(seat)).length);
+  const word = "z".repeat((await ownAnswer(seat)).length);
   for (let row = 0; row < times; row++) await seat.guess(word);
 }
 
-const solve = async (seat) => seat.guess(await answerOf(seat));
+const solve = async (seat) => seat.guess(await ownAnswer(seat));
 
 describe("the client agrees with the server", () => {
   const server = sharedServer();
@@ -119,6 +138,93 @@ describe("the client agrees with the server", () => {
         }
         assert.equal(await serverPlaces(Ada), places);
       });
+    }
+  });
+
+  describe("on the places of teams and in battles", () => {
+    // The host then stops the game, at which the server ranks what the client has ranked already.
+    const games = {
+      "a team earns its members' mean": [
+        { teams: 2 },
+        "Ada solves, Bo solves, skip, skip, Cy misses, Cy solves, Di solves",
+      ],
+      "a team that is out comes last": [
+        { teams: 3, mode: "knockout" },
+        "Bo solves, Cy solves, skip, skip, Cy solves",
+      ],
+      "health comes before points": [
+        { mode: "battle" },
+        "Bo solves, Bo misses, Bo misses, Bo misses, Cy misses",
+      ],
+      "lasting longer comes before both": [{ mode: "battle" }, "Cy solves, Cy falls, Bo falls, Di misses"],
+      "a team has its members' health": [
+        { mode: "battle", teams: 3 },
+        "Cy falls, Bo solves, Bo misses, Ada misses",
+      ],
+    };
+    const table = (standings) =>
+      standings.map(({ player, team, place, score }) => [player ?? team, place, score]);
+
+    for (const [why, [settings, steps]] of Object.entries(games)) {
+      test(why, async () => {
+        const guests = ["Bo", "Cy", "Di", "Ed"];
+        const all = await race(server.api, { words: tellingWords, guests, any_guess: true, ...settings });
+        const seats = Object.fromEntries(["Ada", ...guests].map((name, index) => [name, all[index]]));
+        const actions = {
+          solves: solve,
+          misses: (seat) => miss(seat, 1),
+          async falls(seat) {
+            while (!(await seat.player()).out) await miss(seat, 1);
+          },
+        };
+        for (const step of steps.split(", ")) {
+          const [name, action] = step.split(" ");
+          server.clock.advance(100);
+          await (action ? actions[action](seats[name]) : seats.Ada.press(step));
+        }
+        const live = await seats.Ada.snapshot();
+        await seats.Ada.press("stop");
+        const ended = await seats.Ada.snapshot();
+        assert.equal(live.phase, "playing");
+        assert.deepEqual(table(currentStandings(live)), table(ended.standings));
+        assert.deepEqual(table(currentTeamStandings(live)), table(ended.team_standings));
+        assert.equal(ended.team_standings.length, settings.teams ?? 0);
+      });
+    }
+  });
+
+  test("on how many rows help gives, and on who may peek", async () => {
+    for (const [max_guesses, help, rows] of [
+      [3, 0, 3],
+      [3, 2, 5],
+      [11, 2, 12],
+    ]) {
+      const [ada] = await gather(server.api, { max_guesses, any_guess: true, peek: true });
+      await expect(200, ada.call("PATCH", `/players/${ada.id}`, { help }));
+      await begin(ada);
+      for (let row = 0; row <= rows; row++) {
+        const lobby = await ada.snapshot();
+        assert.equal(rowsOf(lobby, ownPlayer(lobby)), rows);
+        assert.equal(mayPeek(lobby), "others" in lobby.you);
+        assert.deepEqual(
+          [hasRowToFill(lobby), (await ada.tryGuess("zzzzz")).status === 200],
+          [row < rows, row < rows],
+        );
+      }
+    }
+  });
+
+  test("on when a battle has no next word", async () => {
+    const guests = Array(8).fill(undefined);
+    const [ada] = await race(server.api, { mode: "battle", words: tellingWords, guests, peek: true });
+    for (let puzzle = 1; ; puzzle++) {
+      const before = await ada.snapshot();
+      const predicted = isStillGuessing(before, { ...ownPlayer(before), solved: true });
+      await solve(ada);
+      const after = await ada.snapshot();
+      assert.equal(predicted, ownPlayer(after).puzzle > puzzle);
+      assert.equal(mayPeek(after), "others" in after.you);
+      if (!predicted) return assert.equal(after.phase, "playing");
     }
   });
 
@@ -307,6 +413,7 @@ describe("the client agrees with the server", () => {
       lobby_locked: strings.refusals.lobby_locked,
       lobby_full: strings.join.full,
       out: strings.join.willWatch,
+      tooLateToFight: strings.battle.willWatch,
       tooLate: strings.join.lastRound,
     };
     const cases = [
@@ -315,6 +422,7 @@ describe("the client agrees with the server", () => {
       ["plays", race, { late_join: "now" }],
       ["tooLate", race, {}],
       ["out", race, { mode: "knockout", late_join: "now" }],
+      ["tooLateToFight", race, { mode: "battle" }],
       ["lobby_full", gather, { max_players: 2 }],
       ["plays", gather, { max_players: 2, playing: false }],
       ["lobby_locked", gather, { locked: true, guests: [] }],
@@ -325,7 +433,7 @@ describe("the client agrees with the server", () => {
       if (!body.player) return body.code;
       const { players, settings } = await lobby.snapshot();
       const { out, first_round } = players.find(({ id }) => id === body.player);
-      if (out) return "out";
+      if (out) return settings.mode === "battle" ? "tooLateToFight" : "out";
       return first_round > settings.rounds ? "tooLate" : "plays";
     }
 
