@@ -103,6 +103,7 @@ describe("a round in play", () => {
       clock.advance(31_000);
       return (await host.snapshot()).players.filter(({ away }) => away).length;
     }, 2);
+    clock.advance(10 * 60_000);
     await begin(host);
     await ada.page.goto(address);
     await ada.sees("You play from the next round", ".sideline h1");
