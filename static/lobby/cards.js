@@ -7,10 +7,10 @@ import { playerById } from "./selectors.js";
 
 /** @import { Row } from "../word/letters.js" */
 /** @import { Session } from "./session.js" */
-/** @import { Breakdown, Lobby, RecapGuess } from "./types.js" */
+/** @import { Breakdown, Lobby, Player, RecapGuess } from "./types.js" */
 
 /**
- * @typedef {{id: number, name: string, bot?: boolean, away?: boolean, out?: boolean, left?: boolean}} Racer
+ * @typedef {{id: number, name: string, left?: boolean} & Partial<Player>} Racer
  * @typedef {object} Card
  * @property {Racer} racer
  * @property {Row[]} rows

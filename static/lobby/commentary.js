@@ -14,6 +14,7 @@ import {
   whyWatching,
   winnerSentence,
 } from "./explanations.js";
+import { ownNews } from "./own-lines.js";
 import { winnersOf } from "./ranking.js";
 import { hasMovedOn, hasRowToFill, isBattle, isHosting, ownPlayer, playerById, rowsOf } from "./selectors.js";
 
@@ -65,7 +66,7 @@ function resultsOf({ ceremony }, lobby) {
     isBattle(lobby) ? t.spoken.battleOver : last_round && t.spoken.wordWas(last_round.word),
     own && t.spoken.scored(own.points),
     pausedOrCutShort(last_round),
-    !ceremony.revealing && joinSentences(winnerSentence(lobby), whoWasKnockedOut(lobby)),
+    !ceremony.revealing && joinSentences(winnerSentence(lobby), whoWasKnockedOut(lobby), ownNews(lobby)),
   );
 }
 

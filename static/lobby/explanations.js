@@ -2,7 +2,7 @@
 import { t } from "../strings.js";
 import { capital } from "../word/letters.js";
 import { isGathering } from "./gathering.js";
-import { winnersOf } from "./ranking.js";
+import { podiumRanking } from "./placings.js";
 import { isBattle, isUnderWay, ownPlayer, playerCount, wasBeaten } from "./selectors.js";
 
 /** @import { Lobby } from "./types.js" */
@@ -62,9 +62,10 @@ export function whoWasKnockedOut({ last_round, settings, you }) {
 }
 
 /** @param {Lobby} lobby */
-export function winnerSentence({ standings }) {
+export function winnerSentence(lobby) {
+  const { standings } = lobby;
   if (!standings) return "";
-  const winners = winnersOf(standings).map(({ name }) => name);
+  const winners = podiumRanking(lobby).flatMap(({ place, racer }) => (place === 1 ? racer.name : []));
   return winners.length === 0 && standings.length > 0 ? t.podium.nobodyScored : t.podium.winners(winners);
 }
 

@@ -79,13 +79,17 @@ function crowd(cards) {
 /**
  * Boards stay where they are when the round ends, and flip to their letters together.
  * @param {Session} session @param {Lobby} lobby
- * @param {{cards?: Card[], aspect?: number, onPage?: number}} [options] If not everyone's, on a television's floor.
+ * @param {{cards?: Card[], aspect?: number, onPage?: number, pageMs?: number}} [options] If not everyone's, on a television's floor.
  */
-export function arena(session, lobby, { cards, aspect = WHOLE_ASPECT, onPage = BOARDS_ON_PAGE } = {}) {
+export function arena(
+  session,
+  lobby,
+  { cards, aspect = WHOLE_ASPECT, onPage = BOARDS_ON_PAGE, pageMs = PAGE_MS } = {},
+) {
   cards ??= lobby.phase === "playing" ? liveCards(session, lobby) : revealedCards(session, lobby);
   const key = `${lobby.game}/${lobby.round}`;
   if (cards.length <= BOARDS_ON_PAGE * MOST_PAGES || onPage < BOARDS_ON_PAGE) {
-    const { shown, size, pageNumber } = pager.page(cards, onPage, `${key}/${lobby.phase}`, PAGE_MS);
+    const { shown, size, pageNumber } = pager.page(cards, onPage, `${key}/${lobby.phase}`, pageMs);
     return h("div.arena", { key }, wall(lobby, shown, aspect, size), pageNumber);
   }
   const rest = cards.sort(byScore).splice(LEADERS);

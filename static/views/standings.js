@@ -28,8 +28,6 @@ import { avatar, racerName, statusTags } from "./racer.js";
  * @property {(placing: Placing) => Child} [note] A line under the name.
  */
 
-export { placings };
-
 const LEADERS = 3;
 const ALWAYS_SHOWN = 8;
 const SLIDE = { duration: 700, easing: "ease-in-out" };

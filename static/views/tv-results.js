@@ -1,13 +1,11 @@
 // The big screen after a round and after a game.
 import { h } from "../lib/dom.js";
-import { revealedCards, withEqualHeights } from "../lobby/cards.js";
+import { revealedCards } from "../lobby/cards.js";
 import { wasBattle } from "../lobby/runs.js";
 import { t } from "../strings.js";
-import { arena } from "./arena.js";
+import { arena, whoIsOut } from "./arena.js";
 import { clue, meaning } from "./clue.js";
-import { Pager } from "./paging.js";
 import { podium } from "./podium.js";
-import { racerCard, tag } from "./racer.js";
 import { whoIsReady } from "./readiness.js";
 import { awards, roundNotice } from "./recap.js";
 import { changedRules } from "./rules.js";
@@ -21,33 +19,21 @@ import { smallInvite } from "./tv-waiting.js";
 /** @import { Session } from "../lobby/session.js" */
 /** @import { Lobby } from "../lobby/types.js" */
 
-const BOARDS_ON_A_PAGE = 10;
-const LETTERS_ACROSS = 26;
-const PAGE_MS = { least: 3000, most: 6000 };
+/** Up to `one` boards share a page. More than `paged` would take too long to turn, and are summed up. */
+const BOARDS = { one: 10, paged: 60 };
+const LONG_WORD = 7;
+const PAGE_MS = { least: 2500, most: 7000 };
 const SERIES_LINES = 20;
-const pager = new Pager();
 
 /**
- * A class's boards, a page at a time, turned quickly enough to show them all before the next round.
+ * Pages few enough boards for their letters to be read, and quickly enough to show all before the next round.
  * @param {Lobby} lobby @param {Card[]} cards
  */
-function pagedBoards({ game, round, settings }, cards) {
-  const length = Math.max(...cards.map((card) => card.length));
-  const across = Math.min(BOARDS_ON_A_PAGE / 2, Math.ceil(LETTERS_ACROSS / length));
-  const share = (1000 * settings.pause_seconds) / Math.ceil(cards.length / (2 * across));
-  const pageMs = Math.max(PAGE_MS.least, Math.min(PAGE_MS.most, share));
-  const { shown, size, pageNumber } = pager.page(cards, 2 * across, `${game}/${round}`, pageMs);
-  return h(
-    "div.arena.paged",
-    h(
-      "ul.wall",
-      { vars: { across: Math.ceil(size / 2), down: 2, length, tall: settings.max_guesses / length } },
-      withEqualHeights(shown).map((card) =>
-        racerCard(card, { footer: card.racer.out && h("p.is-out", tag(t.tags.out)) }),
-      ),
-    ),
-    pageNumber,
-  );
+function pacing({ settings }, cards) {
+  if (cards.length <= BOARDS.one || cards.length > BOARDS.paged) return {};
+  const onPage = cards[0].length < LONG_WORD ? 8 : 6;
+  const share = (1000 * settings.pause_seconds) / Math.ceil(cards.length / onPage);
+  return { onPage, pageMs: Math.max(PAGE_MS.least, Math.min(PAGE_MS.most, share)) };
 }
 
 /** @param {Session} session @param {Lobby} lobby */
@@ -62,7 +48,8 @@ export function revealScreen(session, lobby) {
     h(
       "div.floor",
       !wasBattle(lobby) && (meaning(session, lobby) || clue(lobby)),
-      cards.length > BOARDS_ON_A_PAGE ? pagedBoards(lobby, cards) : arena(session, lobby),
+      arena(session, lobby, { cards, ...pacing(lobby, cards) }),
+      lobby.phase === "countdown" && !revealing && whoIsOut(lobby),
       awards(session),
     ),
     h("div.side", revealing ? h("p.suspense", t.podium.comingUp) : standings(lobby, notice ? 8 : 10), notice),
