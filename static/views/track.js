@@ -41,7 +41,7 @@ export function track(lobby, mostLanes = 1) {
         {
           key: player.id,
           "data-own": player.id === lobby.you?.id,
-          vars: { lane, run, ahead, level: queues.get(lane + run) },
+          vars: { lane, run, ahead, order: Math.round(100 * Number(run)), level: queues.get(lane + run) },
         },
         avatar(player, player.solved ? "solved" : undefined),
         named && racerName(player),
