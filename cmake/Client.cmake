@@ -1,10 +1,10 @@
-# What a browser fetches only when it needs it, as NAME=MODULE: static/MODULE and whatever only it imports become
-# NAME.js, which `new Part("NAME")` loads.
+# What a browser fetches only when it needs it, as NAME=MODULE+SHEET. static/MODULE, whatever only it imports and any
+# sheets of static/css that are named become NAME.js, which `new Part("NAME")` loads.
 set(client_parts
-    seat-options=views/seat-options.js
-    solo=solo/page.js
-    tv=pages/tv.js
-    word-list=views/word-list.js)
+    extras=views/extras.js+results
+    solo=solo/page.js+solo
+    tv=pages/tv.js+tv
+    word-list=views/word-list.js+word-list)
 list(TRANSFORM client_parts REPLACE "=.*" ".js" OUTPUT_VARIABLE client_part_files)
 
 # wordrace_embed_client(<target>) bundles static/ and compiles the result into a target as client_files().

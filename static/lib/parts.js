@@ -11,6 +11,16 @@ async function isOutdated() {
   return page.includes("app.js?v=") && !page.includes(version);
 }
 
+/**
+ * Puts a part's rules where app.css has left a mark for them, so that they override what they would in one file.
+ * @param {string} name @param {string} rules
+ */
+function addSheet(name, rules) {
+  const [sheet] = [...document.styleSheets].filter(({ href }) => href?.endsWith(`app.css${version}`));
+  const place = [...sheet.cssRules].findIndex(({ cssText }) => cssText.startsWith(`#sheet-${name} `));
+  sheet.insertRule(`@media all{${rules}}`, place);
+}
+
 /** @template Exports */
 export class Part {
   /** @type {Exports | null} */
@@ -18,18 +28,21 @@ export class Part {
   failed = false;
   #name;
   #tries = 0;
-  /** @type {Promise<void> | undefined} */
-  #loading;
 
   /** @param {string} name */
   constructor(name) {
     this.#name = name;
   }
 
-  /** Resolves when it has come or has failed. */
+  /** Tries once only, so a view may call it whenever it is drawn. */
+  prefetch() {
+    if (this.#tries === 0) this.#fetch();
+  }
+
+  /** Tries again if it has failed. */
   load() {
-    if (this.failed || !this.#loading) this.#loading = this.#fetch();
-    return this.#loading;
+    if (this.failed) this.#fetch();
+    else this.prefetch();
   }
 
   async #fetch() {
@@ -39,7 +52,9 @@ export class Part {
     if (tries > 0 && (await isOutdated())) return location.reload();
     try {
       // A browser remembers that an address failed, so each try has its own.
-      this.exports = await import(urlOf(`static/${this.#name}.js${version}${tries ? `&try=${tries}` : ""}`));
+      const loaded = await import(urlOf(`static/${this.#name}.js${version}${tries ? `&try=${tries}` : ""}`));
+      for (const [name, rules] of Object.entries(loaded.sheets)) addSheet(name, rules);
+      this.exports = loaded;
     } catch {
       this.failed = true;
     }

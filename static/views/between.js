@@ -1,33 +1,17 @@
-// The countdown before the first round, and the pause after each.
+// The pause after each round.
 import { h } from "../lib/dom.js";
 import { revealedCards } from "../lobby/cards.js";
 import { whyWatching } from "../lobby/explanations.js";
 import { ownPlayer } from "../lobby/selectors.js";
 import { t } from "../strings.js";
 import { meaning } from "./clue.js";
-import { heading } from "./frame.js";
-import { tileLegend } from "./help.js";
 import { reactionBar } from "./reactions.js";
 import { answer, awards, pointsSum, recapBoards, roundNotice } from "./recap.js";
-import { ruleList } from "./rules.js";
 import { standings } from "./standings.js";
-import { startLights, whyClockIsStopped } from "./timer.js";
+import { whyClockIsStopped } from "./timer.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Seated } from "../lobby/seated.js" */
-/** @import { Session } from "../lobby/session.js" */
-/** @import { Lobby } from "../lobby/types.js" */
-
-/** @param {Session} session @param {Lobby} lobby @param {Child} [controls] */
-export const readyScreen = (session, lobby, controls) =>
-  h(
-    "main.ready",
-    heading(whyClockIsStopped(lobby) || t.game.getReady),
-    startLights(session, lobby),
-    ruleList(lobby),
-    tileLegend(),
-    controls,
-  );
 
 /**
  * Friends' guesses come first. The last round's reveal has no standings, which would give the podium away.

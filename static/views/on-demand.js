@@ -1,19 +1,26 @@
-// Pages and dialogs whose code is a part: what is shown until it has come, or if it fails to.
+// Pages, screens, dialogs and folds whose code is a part: what is shown until it has come, or if it fails to.
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
+import { Part } from "../lib/parts.js";
+import { redraw } from "../lib/screen.js";
+import { tabStore } from "../lib/storage.js";
 import { t } from "../strings.js";
-import { loadingPage, messagePage } from "./frame.js";
+import { heading, loadingPage, messagePage } from "./frame.js";
 
 /** @import { Page } from "../app.js" */
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Part } from "../lib/parts.js" */
+
+const RETRY_MS = 5000;
+
+/** @type {Part<typeof import("./extras.js")>} */
+export const extras = new Part("extras");
 
 /** @param {Part<unknown>} part */
 const retryButton = (part) =>
   h("button.button.primary", { type: "button", onclick: () => part.load() }, t.reload);
 
 /** @param {Part<unknown>} part */
-export const untilLoaded = (part) =>
+const untilLoaded = (part) =>
   part.failed
     ? h("div.stack", h("p.problem", { role: "alert" }, t.notLoaded.text), h("div.buttons", retryButton(part)))
     : h("p.muted", t.loading);
@@ -47,4 +54,36 @@ export function openDialogOnDemand(part, title, begin) {
     view ??= part.exports && begin(part.exports);
     return view ? h("div.stack", { key: title, mounted }, view()) : untilLoaded(part);
   });
+}
+
+/**
+ * A screen that the game has moved on to. It tries again by itself too, since nobody stands at a television.
+ * @template Exports @param {Part<Exports>} part @param {(exports: Exports) => Child} view
+ */
+export function screenOnDemand(part, view) {
+  part.prefetch();
+  if (part.exports) return view(part.exports);
+  if (!part.failed) return h("main.narrow.loading", h("h1.muted", t.loading));
+  const mounted = (/** @type {Element} */ main) =>
+    setTimeout(() => main.isConnected && part.load(), RETRY_MS);
+  return h("main.narrow", { mounted }, h("div.card.stack", heading(t.notLoaded.title), untilLoaded(part)));
+}
+
+/**
+ * @template Exports @param {Part<Exports>} part @param {string} title
+ * @param {string} key Under which the tab remembers that it is open, for a reload.
+ * @param {(exports: Exports) => Child} view
+ */
+export function foldOnDemand(part, title, key, view) {
+  const isOpen = tabStore.get(key, false);
+  const mounted = (/** @type {HTMLDetailsElement} */ fold) => {
+    fold.open = isOpen;
+  };
+  const ontoggle = (/** @type {Event} */ { target }) => {
+    tabStore.set(key, /** @type {HTMLDetailsElement} */ (target).open);
+    redraw();
+  };
+  if (isOpen) part.prefetch();
+  const content = isOpen && (part.exports ? view(part.exports) : untilLoaded(part));
+  return h("details", { key, mounted, ontoggle }, h("summary", title), content);
 }

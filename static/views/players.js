@@ -1,11 +1,10 @@
 // Who is here, and the ways to change that: a player's dialog, teams, bots.
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
-import { Part } from "../lib/parts.js";
 import { isHosting, isUnderWay, mayRename, ownPlayer } from "../lobby/selectors.js";
 import { t } from "../strings.js";
 import { seatBadges, teamName } from "./badges.js";
-import { openDialogOnDemand } from "./on-demand.js";
+import { extras, openDialogOnDemand } from "./on-demand.js";
 import { avatar, racerName, statusTags, tag } from "./racer.js";
 import { byTeam } from "./teams.js";
 
@@ -15,14 +14,9 @@ import { byTeam } from "./teams.js";
 
 const BOT_LEVELS = /** @type {BotLevel[]} */ (Object.keys(t.players.levels));
 
-/** @type {Part<typeof import("./seat-options.js")>} */
-const seatOptions = new Part("seat-options");
-
 /** @param {Seated} seated @param {Player} player */
 const editPlayer = (seated, player) =>
-  openDialogOnDemand(seatOptions, t.players.edit(player.name), ({ seatDialog }) =>
-    seatDialog(seated, player),
-  );
+  openDialogOnDemand(extras, t.players.edit(player.name), ({ seatDialog }) => seatDialog(seated, player));
 
 /** @param {() => void} onclick @param {Children} label */
 const smallButton = (onclick, ...label) => h("button.button.small", { type: "button", onclick }, label);

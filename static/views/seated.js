@@ -8,13 +8,13 @@ import { isBattle, isHosting, isUnderWay, ownPlayer, takesPart } from "../lobby/
 import { t } from "../strings.js";
 import { arena } from "./arena.js";
 import { howManyLeft, latestHits } from "./battle.js";
-import { readyScreen, revealScreen } from "./between.js";
 import { clue } from "./clue.js";
-import { finishedScreen } from "./finished.js";
+import { readyScreen } from "./countdown.js";
 import { heading, homeLink, showTitle, soundButton, topBar } from "./frame.js";
 import { gameScreen, liveStandings, wide } from "./game.js";
 import { healthBar } from "./health.js";
 import { hostControls, menuButton, pauseButton } from "./menu.js";
+import { extras, screenOnDemand } from "./on-demand.js";
 import { floatingReactions, reactionBar } from "./reactions.js";
 import { timer, whyClockIsStopped } from "./timer.js";
 import { track } from "./track.js";
@@ -44,11 +44,16 @@ function sidelineScreen(seated, me) {
 function screen(seated, me) {
   const { session, lobby } = seated;
   if (isGathering(lobby)) return waitingScreen(seated);
-  if (lobby.phase === "finished") return finishedScreen(seated);
+  if (lobby.phase === "finished")
+    return screenOnDemand(extras, ({ finishedScreen }) => finishedScreen(seated));
+  // The results are fetched once the round is well begun.
+  if (me.rows.length > 0 || !me.playing) extras.prefetch();
   if (lobby.phase === "playing")
     return takesPart(lobby, me) ? gameScreen(seated, me) : sidelineScreen(seated, me);
   const controls = hostControls(seated);
-  return lobby.last_round ? revealScreen(seated, controls) : readyScreen(session, lobby, controls);
+  return lobby.last_round
+    ? screenOnDemand(extras, ({ revealScreen }) => revealScreen(seated, controls))
+    : readyScreen(session, lobby, controls);
 }
 
 /** @param {Seated} seated @param {Player} me */

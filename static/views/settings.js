@@ -5,7 +5,6 @@ import { languageOf, nearestLength } from "../lib/languages.js";
 import { limits } from "../lib/limits.js";
 import { rememberLanguage } from "../lib/load-languages.js";
 import { Part } from "../lib/parts.js";
-import { tabStore } from "../lib/storage.js";
 import { roundsToLeaveOne } from "../lobby/ranking.js";
 import { playerCount } from "../lobby/selectors.js";
 import { t } from "../strings.js";
@@ -13,7 +12,6 @@ import { choice, offer, stepper, toggle } from "./fields.js";
 import { languageChoice } from "./language.js";
 import { openDialogOnDemand } from "./on-demand.js";
 import { presetButtons } from "./presets.js";
-import { ruleList } from "./rules.js";
 
 /** @import { Seated } from "../lobby/seated.js" */
 /** @import { Limits } from "../lib/limits.js" */
@@ -117,7 +115,7 @@ export function joiningSettings(seated) {
 }
 
 /** @param {Seated} seated */
-function form(seated) {
+export function rulesForm(seated) {
   const { hasRounds, teams, number, wordLength, language, oneOf, flag } = controls(seated);
   const builtIn = t.settings.builtIn(languageOf(seated.lobby.settings.language).name);
   const listed = seated.lobby.custom_words;
@@ -163,17 +161,4 @@ function form(seated) {
 }
 
 /** For a host who has asked to change the rules. @param {Seated} seated */
-export const settingsForm = (seated) => h("div.stack", presetButtons(seated), h("div", form(seated)));
-
-/** The presets, with the form folded away behind them. A reload leaves it as it was. @param {Seated} seated */
-export function foldedSettings(seated) {
-  const mounted = (/** @type {HTMLDetailsElement} */ fold) => {
-    fold.open = tabStore.get("unfoldedRules", "") === seated.seat.code;
-    fold.ontoggle = () => tabStore.set("unfoldedRules", fold.open ? seated.seat.code : null);
-  };
-  return [
-    presetButtons(seated),
-    ruleList(seated.lobby),
-    h("details.rules-form", { mounted }, h("summary", t.settings.all), form(seated)),
-  ];
-}
+export const settingsForm = (seated) => h("div.stack", presetButtons(seated), h("div", rulesForm(seated)));

@@ -6,15 +6,14 @@ import { isBattle, isUnderWay } from "../lobby/selectors.js";
 import { t } from "../strings.js";
 import { arena, whoIsOut } from "./arena.js";
 import { battleOnTv, howManyLeft, latestHits } from "./battle.js";
-import { readyScreen } from "./between.js";
 import { clue } from "./clue.js";
+import { readyScreen } from "./countdown.js";
 import { logo, preferencesButton, showTitle, soundButton } from "./frame.js";
+import { extras, screenOnDemand } from "./on-demand.js";
 import { floatingReactions } from "./reactions.js";
-import { answer, countedOver, replayControls } from "./recap.js";
 import { standings } from "./standings.js";
 import { timer, whyClockIsStopped } from "./timer.js";
 import { track } from "./track.js";
-import { podiumScreen, revealScreen } from "./tv-results.js";
 import { smallInvite, waitingScreen } from "./tv-waiting.js";
 
 /** @import { Invitation } from "../lobby/invitation.js" */
@@ -47,11 +46,11 @@ function revealedFacts(session, lobby) {
   const running = isUnderWay(lobby) && !session.ceremony.revealing;
   const showsCounts = running || Boolean(session.recaps.recap?.awards.length);
   return [
-    h("div", !isBattle(lobby) && answer(session, lobby)),
+    h("div", !isBattle(lobby) && extras.exports?.answer(session, lobby)),
     h(
       "div",
       h("p.tv-status", running && [whyClockIsStopped(lobby) || t.tv.nextRound, timer(session, lobby)]),
-      showsCounts && h("p.muted.tv-counts", countedOver(session, lobby)),
+      showsCounts && h("p.muted.tv-counts", extras.exports?.countedOver(session, lobby)),
     ),
   ];
 }
@@ -66,7 +65,12 @@ function bar(session, lobby) {
     h(
       "div.tv-start",
       logo(),
-      h("div.tv-buttons", soundButton(), preferencesButton(), revealed && replayControls(session.recaps)),
+      h(
+        "div.tv-buttons",
+        soundButton(),
+        preferencesButton(),
+        revealed && extras.exports?.replayControls(session.recaps),
+      ),
     ),
     live ? liveFacts(session, lobby) : revealed && revealedFacts(session, lobby),
   );
@@ -76,10 +80,13 @@ function bar(session, lobby) {
 export function tvView(session, lobby, invitation) {
   const screen = () => {
     if (isGathering(lobby)) return waitingScreen(lobby, invitation);
+    extras.prefetch();
     if (lobby.phase === "countdown" && !lobby.last_round) return readyScreen(session, lobby);
     const showsPodium = lobby.phase === "finished" && !session.ceremony.lingering && !session.recaps.replay;
-    if (showsPodium) return podiumScreen(session, lobby, invitation);
-    return lobby.phase === "playing" ? race(session, lobby, invitation) : revealScreen(session, lobby);
+    if (lobby.phase === "playing") return race(session, lobby, invitation);
+    return screenOnDemand(extras, ({ podiumScreen, tvRevealScreen }) =>
+      showsPodium ? podiumScreen(session, lobby, invitation) : tvRevealScreen(session, lobby),
+    );
   };
   showTitle(t.tv.title(stageTitle(lobby)));
   return [bar(session, lobby), screen(), floatingReactions(session)];

@@ -2,18 +2,16 @@
 import { h } from "../lib/dom.js";
 import { isHosting, playerById, playerCount } from "../lobby/selectors.js";
 import { t } from "../strings.js";
-import { fold } from "./fields.js";
 import { heading } from "./frame.js";
 import { helpCard } from "./help.js";
 import { invite } from "./invite.js";
 import { keepSwitch } from "./keeping.js";
-import { pastGamesButton } from "./past-games.js";
+import { extras, foldOnDemand } from "./on-demand.js";
 import { playerList } from "./players.js";
+import { presetButtons } from "./presets.js";
 import { reactionBar } from "./reactions.js";
 import { readyButton, whoIsReady } from "./readiness.js";
 import { changedRules, ruleList } from "./rules.js";
-import { seriesTables } from "./series.js";
-import { foldedSettings } from "./settings.js";
 
 /** @import { Seated } from "../lobby/seated.js" */
 
@@ -32,10 +30,24 @@ export function startButton({ session, lobby, commands }, label) {
 }
 
 /** @param {Seated} seated */
+const hostsRules = (seated) => [
+  presetButtons(seated),
+  ruleList(seated.lobby),
+  foldOnDemand(extras, t.settings.all, `rules/${seated.seat.code}`, ({ rulesForm }) =>
+    h("div.rules-form", rulesForm(seated)),
+  ),
+];
+
+/** @param {Seated} seated */
+const scoresSoFar = (seated) =>
+  foldOnDemand(extras, t.lobby.soFar, `scores/${seated.seat.code}`, ({ seriesTables, pastGamesButton }) =>
+    h("div.stack", seriesTables(seated.lobby), h("div.buttons", pastGamesButton(seated))),
+  );
+
+/** @param {Seated} seated */
 export function waitingScreen(seated) {
   const { lobby, commands } = seated;
   const hasCompany = lobby.players.filter(({ bot }) => !bot).length > 1;
-  const series = seriesTables(lobby);
   const hosting = isHosting(lobby);
   return h(
     "main.waiting",
@@ -47,7 +59,7 @@ export function waitingScreen(seated) {
         h("h2", t.players.count(playerCount(lobby), lobby.settings.max_players)),
         playerList(seated),
         whoIsReady(lobby),
-        series && fold(t.lobby.soFar, series, h("div.buttons", pastGamesButton(seated))),
+        lobby.series.all_time.length > 0 && scoresSoFar(seated),
       ),
       hasCompany && reactionBar(commands),
     ),
@@ -56,7 +68,7 @@ export function waitingScreen(seated) {
       h(
         "section.card.stack",
         h("h2", t.settings.title),
-        hosting ? foldedSettings(seated) : [changedRules(lobby), ruleList(lobby)],
+        hosting ? hostsRules(seated) : [changedRules(lobby), ruleList(lobby)],
       ),
       hosting ? h("div.card.keep-card", keepSwitch(seated)) : helpCard(),
     ),

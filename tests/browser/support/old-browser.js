@@ -52,11 +52,17 @@ export async function makeOld({ page }, { flexGap = true } = {}) {
     takeAway,
     newer.filter(([name]) => !neededByPlaywright.includes(name)),
   );
-  await page.route("**/app.css?*", async (route) => {
-    const response = await route.fetch({ url: route.request().url().replace(hostName, "127.0.0.1") });
-    await route.fulfill({
-      contentType: "text/css",
-      body: withoutNewerCss(await response.text(), { flexGap }),
+  const rewrite = (address, contentType, change) =>
+    page.route(address, async (route) => {
+      const response = await route.fetch({ url: route.request().url().replace(hostName, "127.0.0.1") });
+      await route.fulfill({ contentType, body: change(await response.text()) });
     });
-  });
+  const aged = (sheet) => withoutNewerCss(sheet, { flexGap });
+  await rewrite("**/app.css?*", "text/css", aged);
+  // Parts carry their sheets in their last line.
+  await rewrite("**/*.js?*", "text/javascript", (script) =>
+    script.replace(/(?<=^export const sheets=).*(?=;$)/m, (sheets) =>
+      JSON.stringify(JSON.parse(sheets), (name, value) => (name ? aged(value) : value)),
+    ),
+  );
 }

@@ -87,7 +87,7 @@ export class Visitor {
   /** Opens the menu, and in it the part with this title. */
   async menu(title) {
     await this.press("Menu");
-    await this.page.getByRole("dialog", { name: "Menu" }).waitFor();
+    await this.page.getByRole("dialog", { name: "Menu" }).locator("summary").first().waitFor();
     if (title) await this.unfold(title);
   }
 
@@ -117,6 +117,7 @@ export class Visitor {
     await this.page.getByLabel("Your name").fill(name);
     await this.press("Create a game");
     await this.unfold("Change the rules");
+    await this.waitFor(".rules-form");
     return (await this.texts(".code"))[0];
   }
 
