@@ -2,8 +2,9 @@
 # sheets of static/css that are named become NAME.js, which `new Part("NAME")` loads.
 set(client_parts
     extras=views/extras.js+results
+    seat=pages/seat.js
     solo=solo/page.js+solo
-    tv=pages/tv.js+tv
+    tv=pages/tv.js+tv+tv-teams
     word-list=views/word-list.js+word-list)
 list(TRANSFORM client_parts REPLACE "=.*" ".js" OUTPUT_VARIABLE client_part_files)
 

@@ -29,12 +29,15 @@ const solo = new Part("solo");
 /** @type {Part<typeof import("./pages/tv.js")>} */
 const tv = new Part("tv");
 
+/** @param {Part<Page>} part @returns {Page} */
+const onDemand = (part) => ({ open: (visit) => pageOnDemand(part, ({ open }) => open(visit), visit.signal) });
+
 /** @type {[RegExp, Page][]} */
 const routes = [
   [/^$/, home],
   [/^(play|join\/(?<code>[^/]+))$/, play],
-  [/^solo$/, pageOnDemand(solo)],
-  [/^(tv\/(?<code>[^/]+)|watch\/(?<watch>[^/]+))$/, pageOnDemand(tv)],
+  [/^solo$/, onDemand(solo)],
+  [/^(tv\/(?<code>[^/]+)|watch\/(?<watch>[^/]+))$/, onDemand(tv)],
 ];
 
 /** @param {string} path @param {AbortSignal} signal */

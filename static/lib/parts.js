@@ -28,6 +28,8 @@ export class Part {
   failed = false;
   #name;
   #tries = 0;
+  /** @type {((exports: Exports) => void)[]} */
+  #waiting = [];
 
   /** @param {string} name */
   constructor(name) {
@@ -45,6 +47,13 @@ export class Part {
     else this.prefetch();
   }
 
+  /** Loads it, and calls back once it has come, on whichever try. @param {(exports: Exports) => void} use */
+  whenLoaded(use) {
+    if (this.exports) return use(this.exports);
+    this.#waiting.push(use);
+    this.load();
+  }
+
   async #fetch() {
     const tries = this.#tries++;
     this.failed = false;
@@ -59,5 +68,6 @@ export class Part {
       this.failed = true;
     }
     redraw();
+    if (this.exports) for (const use of this.#waiting.splice(0)) use(this.exports);
   }
 }

@@ -21,6 +21,7 @@ import { textField, toggle } from "../views/fields.js";
 import { heading, logo, preferencesButton, showTitle, topBar } from "../views/frame.js";
 import { helpCard } from "../views/help.js";
 import { keptRooms } from "../views/kept-rooms.js";
+import { seatPart } from "../views/on-demand.js";
 import { wordTiles } from "../word/board.js";
 
 /** @import { Visit } from "../app.js" */
@@ -50,6 +51,7 @@ function backToGameButton() {
 /** @param {Visit} visit */
 export function open({ signal }) {
   showTitle();
+  seatPart.prefetch();
   const form = { name: lastName(), hostOnly: false, hideCode: false };
   const creating = new Task();
   const change = (/** @type {Partial<typeof form>} */ fields) => {

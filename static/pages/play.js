@@ -4,9 +4,9 @@ import { takeLinkedSeat } from "../lobby/seat-link.js";
 import { browserSeats, cleanCode, hiddenCodeToJoin, keepSeat, tabSeat } from "../lobby/seats.js";
 import { t } from "../strings.js";
 import { messagePage } from "../views/frame.js";
+import { pageOnDemand, seatPart } from "../views/on-demand.js";
 import { joinPage } from "./join.js";
 import { linkedSeatPage } from "./linked-seat.js";
-import { seatPage } from "./seat.js";
 
 /** @import { Visit } from "../app.js" */
 /** @import { Child } from "../lib/dom.js" */
@@ -15,6 +15,7 @@ import { seatPage } from "./seat.js";
 /** @param {Visit} visit */
 export function open({ params, signal }) {
   const linked = takeLinkedSeat();
+  seatPart.prefetch();
   const code = params.code === undefined ? undefined : cleanCode(params.code);
   /** @type {() => Child} */
   let view = () => messagePage(t.endings.no_seat);
@@ -26,7 +27,7 @@ export function open({ params, signal }) {
     if (joinForm.signal.aborted) return;
     joinForm.abort();
     keepSeat(seat);
-    view = seatPage(seat, signal);
+    view = pageOnDemand(seatPart, ({ seatPage }) => seatPage(seat, signal), signal);
     redraw();
   }
 

@@ -7,13 +7,14 @@ import { tabStore } from "../lib/storage.js";
 import { t } from "../strings.js";
 import { heading, loadingPage, messagePage } from "./frame.js";
 
-/** @import { Page } from "../app.js" */
 /** @import { Child } from "../lib/dom.js" */
 
 const RETRY_MS = 5000;
 
 /** @type {Part<typeof import("./extras.js")>} */
 export const extras = new Part("extras");
+/** @type {Part<typeof import("../pages/seat.js")>} */
+export const seatPart = new Part("seat");
 
 /** @param {Part<unknown>} part */
 const retryButton = (part) =>
@@ -25,19 +26,19 @@ const untilLoaded = (part) =>
     ? h("div.stack", h("p.problem", { role: "alert" }, t.notLoaded.text), h("div.buttons", retryButton(part)))
     : h("p.muted", t.loading);
 
-/** @param {Part<Page>} part @returns {Page} */
-export const pageOnDemand = (part) => ({
-  open(visit) {
-    /** @type {(() => Child) | undefined} */
-    let view;
-    part.load();
-    return () => {
-      view ??= part.exports?.open(visit);
-      if (view) return view();
-      return part.failed ? messagePage(t.notLoaded, retryButton(part)) : loadingPage();
-    };
-  },
-});
+/**
+ * @template Exports @param {Part<Exports>} part
+ * @param {(exports: Exports) => () => Child} begin Called once, unless the page has been left, and gives its view.
+ * @param {AbortSignal} signal
+ */
+export function pageOnDemand(part, begin, signal) {
+  /** @type {() => Child} */
+  let view = () => (part.failed ? messagePage(t.notLoaded, retryButton(part)) : loadingPage());
+  part.whenLoaded((exports) => {
+    if (!signal.aborted) view = begin(exports);
+  });
+  return () => view();
+}
 
 /**
  * @template Exports @param {Part<Exports>} part @param {string} title

@@ -49,7 +49,7 @@ describe("a kept room", () => {
   });
 
   it("says for how long, and at once why it cannot be", async (t) => {
-    const { visit, api } = await setUp(t);
+    const { visit, api } = await setUp(t, { rateLimits: true });
     const ada = await visit();
     await ada.create("Ada");
     await ada.sees(/Keep this room.*180 days/, ".keep-card");
