@@ -29,7 +29,7 @@ const solo = new Part("solo");
 /** @type {Part<typeof import("./pages/tv.js")>} */
 const tv = new Part("tv");
 
-/** @param {Part<Page>} part @returns {Page} */
+/** @template {Page} Exports @param {Part<Exports>} part @returns {Page} */
 const onDemand = (part) => ({ open: (visit) => pageOnDemand(part, ({ open }) => open(visit), visit.signal) });
 
 /** @type {[RegExp, Page][]} */

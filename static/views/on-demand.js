@@ -16,11 +16,11 @@ export const extras = new Part("extras");
 /** @type {Part<typeof import("../pages/seat.js")>} */
 export const seatPart = new Part("seat");
 
-/** @param {Part<unknown>} part */
+/** @template Exports @param {Part<Exports>} part */
 const retryButton = (part) =>
   h("button.button.primary", { type: "button", onclick: () => part.load() }, t.reload);
 
-/** @param {Part<unknown>} part */
+/** @template Exports @param {Part<Exports>} part */
 const untilLoaded = (part) =>
   part.failed
     ? h("div.stack", h("p.problem", { role: "alert" }, t.notLoaded.text), h("div.buttons", retryButton(part)))
