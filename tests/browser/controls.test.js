@@ -73,7 +73,10 @@ describe("a control", () => {
     await twice("Close", "#app:not(:has(dialog))");
     await doubleClick(ada, ada.page.locator("button.chip", { hasText: "Cy" }), () => ada.waitFor("dialog"));
     await twice("Remove from the game", "#app:not(:has(dialog))");
-    await doubleClick(ada, ada.page.getByText("Who may join"), () => ada.waitFor("details[open]"));
+    await doubleClick(ada, ada.page.getByText("Change the rules"), () => ada.waitFor(".rules-form"));
+    await doubleClick(ada, ada.page.getByText("Who may join"), () =>
+      ada.waitFor(".rules-form details[open]"),
+    );
     await doubleClick(ada, ada.page.getByLabel("Lock the game"), () => ada.sees(/game is locked/));
     const rounds = ada.page.getByRole("spinbutton", { name: "Rounds", exact: true });
     await doubleClick(ada, button(ada, "Increase: Rounds"), () => becomes(() => rounds.inputValue(), "4"));

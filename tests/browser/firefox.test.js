@@ -48,8 +48,9 @@ it("a game is played in Firefox, from the home page to the podium, with a televi
   }
 
   const ada = await open("", { width: 390, height: 844 });
-  await ada.locator(".ways-in input").fill("Ada");
+  await ada.locator(".ways-in > form input").fill("Ada");
   await press(ada, "Create a game");
+  await ada.locator("summary::-p-text(Change the rules)").click();
   await ada.locator("summary::-p-text(More rules)").click();
   const rules = { Rounds: 1, "Seconds a round": 600, Guesses: 12 };
   for (const [label, value] of Object.entries(rules)) await setNumber(ada, label, value);

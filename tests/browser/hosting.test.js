@@ -44,11 +44,19 @@ describe("hosting", () => {
     for (const [label, value] of Object.entries(numbers)) await ada.setNumber(label, value);
     await seat.supply(["those"]);
     const choice = (name) => ada.page.getByRole("combobox", { name });
-    for (const name of ["Clues", "Accents", "Mode", "Vocabulary", "Scoring", "Latecomers"])
+    for (const name of ["Clues", "Accents", "Mode", "Vocabulary", "Scoring", "Latecomers", "Teams"])
       await choice(name).selectOption({ index: 1 });
     await choice("Language").selectOption("de");
     await ada.page.getByLabel("Family-friendly").click();
-    for (const label of ["Hard mode", "Random opener", "Any letters", "Lock the game", "Generated names"]) {
+    for (const label of [
+      "Hard mode",
+      "Random opener",
+      "Any letters",
+      "Lock the game",
+      "Generated names",
+      "Peeking",
+      "Keep this room",
+    ]) {
       await ada.page.getByLabel(label).click();
     }
     const wanted = {
@@ -71,6 +79,9 @@ describe("hosting", () => {
       accents: "exact",
       clues: "at_start",
       family_friendly: false,
+      teams: 2,
+      peek: true,
+      keep: true,
     };
     await becomes(settings, wanted);
     await seat.call("DELETE", "/words");
