@@ -3,9 +3,7 @@ import { h } from "../lib/dom.js";
 import { highlightOf } from "../lobby/own-lines.js";
 import { earlierPlaces, placings, teamPlacings } from "../lobby/placings.js";
 import { currentTeamStandings } from "../lobby/ranking.js";
-
 import { battleFacts, wasBattle } from "../lobby/runs.js";
-
 import { topWithOwn } from "../lobby/selectors.js";
 import { t } from "../strings.js";
 import { seatBadges, teamName } from "./badges.js";
