@@ -64,12 +64,11 @@ function resultButtons(seated, played) {
   ];
 }
 
-/** @param {Seated} seated */
-function tables(seated) {
-  const { session, lobby } = seated;
+/** What outlasts this game. @param {Seated} seated */
+function roomCard(seated) {
+  const { lobby } = seated;
   return h(
-    "div.card.stack.final",
-    standings(lobby, session.recaps.expanded ? Number.POSITIVE_INFINITY : 10),
+    "div.card.stack.room-card",
     seriesTables(lobby),
     pastGamesButton(seated),
     h(
@@ -110,7 +109,11 @@ export function finishedScreen(seated) {
         !revealing && resultButtons(seated, played),
       ),
     ),
-    !revealing && [tables(seated), lookBack(seated)],
+    !revealing && [
+      h("div.card.final", standings(lobby, session.recaps.expanded ? Number.POSITIVE_INFINITY : 10)),
+      roomCard(seated),
+      lookBack(seated),
+    ],
     h("div.dock", reactionBar(commands)),
   );
 }

@@ -60,11 +60,12 @@ export function podium({ ceremony: { revealing, shownFrom } }, lobby) {
   const steps = entrants.map((placing, index) =>
     placing.place < shownFrom ? emptyStep(index + 1) : step(placing, isBattle, placing === last ? tied : 0),
   );
+  const title = revealing ? t.podium.suspense : winnerSentence(lobby);
   const order = isBattle ? t.battleRecap.order : knockoutPlacesNote(lobby);
   return h(
     "div.podium",
-    { "data-revealing": revealing },
-    heading(revealing ? t.podium.suspense : winnerSentence(lobby)),
+    { "data-revealing": revealing, vars: { letters: title.length } },
+    heading(title),
     h("ol", steps),
     !revealing && [order && h("p.muted", h("small", order)), confetti()],
   );

@@ -20,19 +20,19 @@ const RUNS_AT_FIRST = 8;
 const BOARDS_ON_TV = 3;
 const pager = new Pager();
 
-/** @param {Run[number]} card */
-function wordBoard({ racer, rows, length, height, dir, status, puzzle, word }) {
+/** @param {Run[number]} card @param {boolean} notes */
+function wordBoard({ racer, rows, length, height, dir, status, puzzle, word }, notes) {
   const label = t.game.boardOf(racer.name, rows.length, status === "solved");
   return h(
     "li.racer",
     { key: puzzle, "data-status": status },
     h("p.run-word", t.battleRecap.word(puzzle, status === "racing" ? "" : capitals(word))),
-    board({ rows, length, height, dir, label, notes: true }),
+    board({ rows, length, height, dir, label, notes }),
   );
 }
 
-/** @param {Placing} placing @param {Run} cards */
-const run = (placing, cards) =>
+/** @param {Placing} placing @param {Run} cards @param {boolean} notes */
+const run = (placing, cards, notes) =>
   h(
     "div.run",
     { key: placing.racer.id },
@@ -40,7 +40,7 @@ const run = (placing, cards) =>
     h(
       "ol.recap-boards",
       { vars: { length: Math.max(2, ...cards.map(({ length }) => length)) } },
-      withEqualHeights(cards).map(wordBoard),
+      withEqualHeights(cards).map((card) => wordBoard(card, notes)),
     ),
   );
 
@@ -52,7 +52,7 @@ export function runs(session, lobby) {
   const shown = topWithOwn(all, limit, ({ racer }) => racer.id === lobby.you?.id);
   return [
     h("div.spread", h("h2", t.battleRecap.title), replayControls(recaps)),
-    shown.map((placing) => run(placing, runCards(session, placing.racer))),
+    shown.map((placing) => run(placing, runCards(session, placing.racer), true)),
     showAllButton(recaps, all.length, shown.length),
     boardsLegend(session, lobby),
   ];
@@ -67,5 +67,5 @@ export function runsOnTv(session, lobby) {
       cards: cards.slice(part * BOARDS_ON_TV, (part + 1) * BOARDS_ON_TV),
     }));
   });
-  return pager.page(parts, 1, `${lobby.game}`).shown.map(({ placing, cards }) => run(placing, cards));
+  return pager.page(parts, 1, `${lobby.game}`).shown.map(({ placing, cards }) => run(placing, cards, false));
 }

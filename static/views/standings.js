@@ -23,6 +23,8 @@ import { avatar, racerName, statusTags } from "./racer.js";
 
 const LEADERS = 3;
 const ALWAYS_SHOWN = 8;
+/** About how much of a name's room a tag takes. */
+const TAG_LETTERS = 6;
 const SLIDE = { duration: 700, easing: "ease-in-out" };
 const pager = new Pager();
 
@@ -53,6 +55,7 @@ export function lanes(lobby, all, { shown = all, earlier, note } = {}) {
   const lane = (/** @type {Placing} */ placing, /** @type {number} */ row) => {
     const { racer, place, score, out_ms, members } = placing;
     const gained = (earlier?.get(racer.id) ?? place) - place;
+    const tags = [...statusTags(racer), ...seatBadges(racer)].filter(Boolean);
     const run = lastOutMs > 0 ? (out_ms ?? Infinity) / lastOutMs : score / best;
     return h(
       members ? "li.team-lane" : "li.lane",
@@ -61,18 +64,16 @@ export function lanes(lobby, all, { shown = all, earlier, note } = {}) {
         "data-own": (members ?? [racer]).some(({ id }) => id === lobby.you?.id),
         "data-out": racer.out,
         "data-team": racer.team,
-        vars: { run: Math.min(1, run).toFixed(3), row, letters: racer.name.length },
+        vars: {
+          run: Math.min(1, run).toFixed(3),
+          row,
+          letters: racer.name.length + TAG_LETTERS * tags.length,
+        },
         varsChanged: (/** @type {Element} */ element) => slide(element, row, gained),
       },
       h("span.place", place),
       !members && avatar(racer),
-      h(
-        "span.lane-name",
-        racerName(members ? { name: teamName(racer.id) } : racer),
-        statusTags(racer),
-        seatBadges(racer),
-        note?.(placing),
-      ),
+      h("span.lane-name", racerName(members ? { name: teamName(racer.id) } : racer), tags, note?.(placing)),
       arrow(gained),
       h("span.score", t.number(score)),
     );

@@ -1,7 +1,9 @@
 // The big screen after a round and after a game.
 import { h } from "../lib/dom.js";
 import { revealedCards } from "../lobby/cards.js";
+import { pausedOrCutShort } from "../lobby/explanations.js";
 import { wasBattle } from "../lobby/runs.js";
+import { playerCount } from "../lobby/selectors.js";
 import { t } from "../strings.js";
 import { arena, whoIsOut } from "./arena.js";
 import { clue, meaning } from "./clue.js";
@@ -41,6 +43,8 @@ export function revealScreen(session, lobby) {
   const { revealing } = session.ceremony;
   const notice = roundNotice(session, lobby);
   const cards = revealedCards(session, lobby);
+  // Among a few, the standings show who is out. In a class those lanes are pages away.
+  const out = lobby.phase === "countdown" && !revealing && playerCount(lobby) > BOARDS.one && whoIsOut(lobby);
   return h(
     "main.race",
     { "data-reveal": true, "data-revealing": revealing },
@@ -49,10 +53,14 @@ export function revealScreen(session, lobby) {
       "div.floor",
       !wasBattle(lobby) && (meaning(session, lobby) || clue(lobby)),
       arena(session, lobby, { cards, ...pacing(lobby, cards) }),
-      lobby.phase === "countdown" && !revealing && whoIsOut(lobby),
       awards(session),
     ),
-    h("div.side", revealing ? h("p.suspense", t.podium.comingUp) : standings(lobby, notice ? 8 : 10), notice),
+    h(
+      "div.side",
+      revealing ? h("p.suspense", t.podium.comingUp) : standings(lobby, out ? 6 : notice ? 8 : 10),
+      out,
+      notice,
+    ),
   );
 }
 
@@ -61,6 +69,7 @@ export function podiumScreen(session, lobby, invitation) {
   const { revealing, inSpotlight } = session.ceremony;
   const isWhole = !revealing && !inSpotlight;
   const isBattle = wasBattle(lobby);
+  const notice = pausedOrCutShort(lobby.last_round);
   return h(
     "main.race.finale",
     { "data-spotlight": !isWhole },
@@ -69,7 +78,7 @@ export function podiumScreen(session, lobby, invitation) {
       podium(session, lobby),
       isWhole && [
         changedRules(lobby) ?? (isBattle ? runsOnTv(session, lobby) : awards(session)),
-        roundNotice(session, lobby),
+        notice && h("p.notice", notice),
         whoIsReady(lobby),
       ],
     ),

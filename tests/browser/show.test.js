@@ -157,6 +157,7 @@ describe("the show", () => {
     });
     await tv.waitFor(".row-note");
     await tv.sees(new RegExp(names[29]), ".who-is-out");
+    await tv.page.clock.pauseAt(Date.now() + 10_000);
     const seen = new Set();
     await becomes(async () => {
       for (const name of await tv.texts(".wall .name")) seen.add(name);
@@ -173,9 +174,10 @@ describe("the show", () => {
             .map((one) => `${one.parentElement.className} ${getComputedStyle(one).fontSize}`),
         );
       assert.deepEqual([...new Set(faults)], []);
-      await tv.page.clock.fastForward(1200);
+      await tv.page.clock.runFor(2500);
       return seen.size;
     }, 30);
+    await tv.page.clock.resume();
     await host.press("stop");
     await tv.waitFor(".evening");
     await assertFits(tv, ".step, .lane, .series tr, .award, .notice, .qr, .page-number");
