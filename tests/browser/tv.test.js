@@ -37,15 +37,17 @@ describe("the television", () => {
       await becomes(async () => (await tv.texts(".lane .name"))[0], name);
       const everything = ".racer, .tile, .lane, .timer, .award, .qr";
       await assertFits(tv, everything);
-      assert.ok((await tv.texts(".wall:not(.small) .name")).includes(name));
-      assert.equal(await tv.page.locator(".racer, .crowd-tiles > .tile").count(), count);
-      assert.ok((await smallestText(tv, ".lane .name, .wall:not(.small) .name")) >= 28);
+      if (count !== 30) assert.ok((await tv.texts(".wall .name")).includes(name));
+      assert.equal(await tv.page.locator(".runner").count(), count);
+      // A class's boards come ten to a page, and live-round.test.js turns them.
+      assert.equal(await tv.page.locator(".racer, .crowd-tiles > .tile").count(), count === 30 ? 10 : count);
+      assert.ok((await smallestText(tv, ".lane .name, .wall .name")) >= 28);
       assert.equal((await tv.texts(".arena .tile")).join(""), "");
 
       await host.press("skip");
       await tv.waitFor(".row-note");
       await assertFits(tv, everything);
-      assert.ok((await smallestText(tv, ".wall:not(.small) .tile")) >= 20);
+      assert.ok((await smallestText(tv, ".wall .tile")) >= 20);
       await host.press("stop");
       await tv.sees(new RegExp(`${name} wins`));
       await assertFits(tv, ".step, .lane, .award, .qr");
