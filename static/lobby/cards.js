@@ -117,7 +117,7 @@ export function revealedCards(session, lobby) {
 
 /**
  * Cards shown side by side get tiles of one size.
- * @param {Card[]} cards
+ * @template {Card} T @param {T[]} cards
  */
 export function withEqualHeights(cards) {
   const height = Math.max(...cards.map((card) => card.height));
