@@ -4,7 +4,7 @@ set(client_parts
     extras=views/extras.js+results
     seat=pages/seat.js
     solo=solo/page.js+solo
-    tv=pages/tv.js+tv+tv-teams
+    tv=pages/tv.js+tv+tv-results+tv-teams
     word-list=views/word-list.js+word-list)
 list(TRANSFORM client_parts REPLACE "=.*" ".js" OUTPUT_VARIABLE client_part_files)
 

@@ -96,6 +96,7 @@ describe("a host's forms", () => {
     await ada.press("Leave");
     await bo.sees("You are the host now.", "[role=status] .toast");
     await cy.sees("Bo is the host now.", "[role=status] .toast");
+    await bo.unfold("Change the rules");
     await bo.press("Own list");
     await bo.sees(/Yours would replace it/, "dialog");
   });
