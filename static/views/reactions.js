@@ -18,6 +18,12 @@ function closeTray({ target }) {
   tray?.querySelector("summary")?.focus();
 }
 
+// A press anywhere else closes it too.
+addEventListener("click", ({ target }) => {
+  const tray = document.querySelector(".phrases[open]");
+  if (!tray?.contains(/** @type {Node} */ (target))) tray?.removeAttribute("open");
+});
+
 /** @param {Commands} commands @param {Phrase[]} phrases */
 function phraseTray(commands, phrases) {
   const button = (/** @type {Phrase} */ phrase) => {

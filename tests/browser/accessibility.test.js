@@ -8,8 +8,11 @@ import { assertAccessible, assertFits, letterContrast, silhouette } from "./supp
 import { useBrowser } from "./support/scenes.js";
 import { becomes } from "./support/visitor.js";
 
+/** But for the tray of phrases, which lies over the page. */
 const unfoldAll = ({ page }) =>
-  page.locator("details").evaluateAll((folds) => folds.map((fold) => fold.setAttribute("open", "")));
+  page
+    .locator("details:not(.phrases)")
+    .evaluateAll((folds) => folds.map((fold) => fold.setAttribute("open", "")));
 
 async function tabTo({ page }, name) {
   const target = page.getByRole("button", { name, exact: true });
