@@ -56,7 +56,7 @@ describe("a lobby's language", () => {
 
     await ada.create("Ada");
     const next = (await (await seatOf(ada)).snapshot()).settings;
-    assert.deepEqual([next.language, next.word_length], [tag, 5]);
+    assert.deepEqual([next.language, next.word_length], [tag, lengths.at(-1)]);
     await openSolo(ada);
     assert.equal(await choice(ada, "Language").inputValue(), tag);
   });
