@@ -135,7 +135,10 @@ describe("for everyone", () => {
     for (const name of [sentence, "Bo: 1 guess, solved"]) await ada.page.getByRole("img", { name }).waitFor();
     await ada.page.getByRole("button", { name: "S right" }).waitFor();
     await ada.guess("those");
-    await ada.sees(/^The word was those. You scored \d+. Bo wins!$/, "#announcer");
+    await ada.sees(
+      /^The word was those. You scored \d+. Bo wins! Your game: Got THOSE in 2 guesses.$/,
+      "#announcer",
+    );
   });
 
   it("tells the three states apart by shape in grey, on tiles, keys and rivals' boards", async (t) => {
