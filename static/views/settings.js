@@ -77,7 +77,7 @@ function controls({ lobby, commands }) {
       ...Object.fromEntries(counts.map((n) => [n, t.number(n)])),
     };
     return choice({ ...t.settings.teams, options }, String(settings.teams), (count) =>
-      commands.changeSettings({ teams: Number(count) }),
+      change("teams")(Number(count)),
     );
   }
 
