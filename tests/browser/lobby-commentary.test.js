@@ -26,7 +26,7 @@ describe("a game's commentary", () => {
       await hears(ending);
     }
     await rivals[0].guess("those");
-    await hears("The word was those. You scored 0. Bo wins!");
+    await hears("The word was those. You scored 0. Bo wins! Your game: Put 2 letters in the right place.");
     await host.press("start");
     await hears("A new game. Get ready!");
     await tapIn("those");
