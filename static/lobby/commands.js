@@ -1,15 +1,15 @@
 // What a seated player can ask of the lobby, guesses apart. Refusals are shown as toasts.
-import { asRefusal, request, send } from "../lib/http.js";
+import { asRefusal, request, send, serverTextOr } from "../lib/http.js";
 import { toast } from "../lib/notices.js";
 import { redraw } from "../lib/screen.js";
 import { saveFile } from "../lib/share.js";
 import { t } from "../strings.js";
 import { lobbyPath } from "./seats.js";
 
-/** @import { KnownPath, Method } from "../lib/api.js" */
+/** @import { KnownPath, Method, Schemas } from "../lib/api.js" */
 /** @import { OptionsFor } from "../lib/http.js" */
 /** @import { Session } from "./session.js" */
-/** @import { BotLevel, Emoji, Lobby, Seat, Settings } from "./types.js" */
+/** @import { BotLevel, Emoji, Lobby, Player, Seat, Settings } from "./types.js" */
 
 /** Pressing Start also submits the field being typed in. A change this recent came from the same press. */
 const SAME_PRESS_MS = 1000;
@@ -20,6 +20,8 @@ export class Commands {
    * @type {Partial<Settings>}
    */
   pendingSettings = {};
+  /** Why the room could not be kept, or let go. */
+  keepProblem = "";
   /** @type {Promise<unknown>} */
   #lastRequest = Promise.resolve();
   #lastChange = { at: 0, accepted: Promise.resolve(true) };
@@ -87,6 +89,25 @@ export class Commands {
   }
 
   /**
+   * A refusal is about a budget, which no waiting mends, and the server's sentence says which.
+   * @param {boolean} keep
+   */
+  async keepRoom(keep) {
+    this.pendingSettings = { ...this.pendingSettings, keep };
+    this.keepProblem = "";
+    redraw();
+    try {
+      await this.#request("PATCH", `${this.#path}/settings`, { body: { keep }, patienceMs: 0 });
+      this.#dropPendingSettings(this.#session.lobby?.settings ?? {});
+    } catch (error) {
+      const { body, message } = asRefusal(error);
+      this.keepProblem = body ? serverTextOr(body.detail, t.keeping.refused) : message;
+      this.#dropPendingSettings({ keep });
+    }
+    redraw();
+  }
+
+  /**
    * Refuses a value here, without asking the server.
    * @param {string} reason
    */
@@ -146,6 +167,36 @@ export class Commands {
     return this.#request("PATCH", `${this.#path}/players/${player}`, { body: { name }, repeatable: true });
   }
 
+  /**
+   * @param {number} player
+   * @param {{team?: number, face?: string} & Partial<Pick<Player, "help" | "hard_mode" | "ready">>} change
+   * @param {string} [ifTooLate]
+   */
+  changeSeat(player, change, ifTooLate = t.players.betweenGames) {
+    const options = { body: change, repeatable: true };
+    return this.#requestOrToast("PATCH", `${this.#path}/players/${player}`, options, {
+      wrong_phase: ifTooLate,
+    });
+  }
+
+  /** @param {boolean} ready */
+  setReady(ready) {
+    return this.changeSeat(this.#seat.player, { ready }, "");
+  }
+
+  deal() {
+    return this.#requestOrToast("POST", `${this.#path}/teams`, {}, { wrong_phase: t.players.betweenGames });
+  }
+
+  /** @param {number} player */
+  handOver(player) {
+    return this.#requestOrToast("PUT", `${this.#path}/host`, { body: { player } });
+  }
+
+  async deleteRoom() {
+    if (await this.#requestOrToast("DELETE", this.#path)) this.#session.end("expired");
+  }
+
   /** @param {number} player */
   remove(player) {
     return this.#requestOrToast("DELETE", `${this.#path}/players/${player}`);
@@ -161,6 +212,14 @@ export class Commands {
    */
   react(emoji) {
     send("POST", `${this.#path}/reactions`, { body: { emoji }, token: this.#seat.token }).catch(asRefusal);
+  }
+
+  /**
+   * Like a reaction, it is not worth a word if it is refused.
+   * @param {Schemas["Phrase"]} phrase
+   */
+  say(phrase) {
+    send("POST", `${this.#path}/phrases`, { body: { phrase }, token: this.#seat.token }).catch(asRefusal);
   }
 
   /**
@@ -187,7 +246,7 @@ export class Commands {
 
   /**
    * Fetched rather than linked: a link's address would show a hidden code.
-   * @param {"results" | "report"} table @param {string} fileName
+   * @param {"results" | "report" | `games/${number}/results`} table @param {string} fileName
    */
   async saveCsv(table, fileName) {
     try {

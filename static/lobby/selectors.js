@@ -2,6 +2,9 @@
 
 /** @import { Lobby, Player } from "./types.js" */
 
+const MOST_ROWS = 12;
+const MOST_BATTLE_WORDS = 20;
+
 /** @param {Lobby} lobby @param {number | null | undefined} id */
 export const playerById = (lobby, id) => lobby.players.find((player) => player.id === id);
 
@@ -14,6 +17,9 @@ export const ownPlayer = (lobby) => playerById(lobby, lobby.you?.id);
  */
 export const playerCount = (lobby) => lobby.players.filter((player) => player.playing).length;
 
+/** @param {Lobby} lobby @param {number} id */
+export const nameOf = (lobby, id) => playerById(lobby, id)?.name ?? "";
+
 /** @param {Lobby} lobby */
 export const isHosting = (lobby) => lobby.you !== undefined && lobby.host === lobby.you.id;
 
@@ -23,8 +29,25 @@ export const isUnderWay = (lobby) => lobby.phase === "countdown" || lobby.phase 
 /** @param {{round: number}} lobby @param {Player} player */
 export const takesPart = ({ round }, player) => player.playing && !player.out && player.first_round <= round;
 
+/** @param {Lobby} lobby */
+export const isBattle = (lobby) => lobby.settings.mode === "battle";
+
+/** How many guesses a player has for a word. @param {Lobby} lobby @param {{help?: number}} [player] */
+export const rowsOf = (lobby, player) =>
+  Math.min(lobby.settings.max_guesses + (player?.help ?? 0), MOST_ROWS);
+
+/** In a battle each player's word has a length of its own. @param {Lobby} lobby @param {Player} [player] */
+export const lengthOf = (lobby, player) => player?.word_length ?? lobby.word_length;
+
 /** @param {Lobby} lobby @param {Player} player */
-export const isDone = (lobby, player) => player.solved || player.rows.length >= lobby.settings.max_guesses;
+export const isDone = (lobby, player) => player.solved || player.rows.length >= rowsOf(lobby, player);
+
+/**
+ * A seat that was empty at the start, or taken too late, is `out` too, without having been beaten.
+ * @param {Lobby} lobby @param {Player} player
+ */
+export const wasBeaten = ({ last_round }, { id, out, health }) =>
+  out && (health === 0 || Boolean(last_round?.standings.some(({ player }) => player === id)));
 
 /**
  * Whether this browser's player has a row to fill, if not at this moment then after a pause.
@@ -33,6 +56,26 @@ export const isDone = (lobby, player) => player.solved || player.rows.length >= 
 export function hasRowToFill(lobby) {
   const me = ownPlayer(lobby);
   return lobby.phase === "playing" && me !== undefined && takesPart(lobby, me) && !isDone(lobby, me);
+}
+
+/**
+ * Whether a player has more to guess in this round. In a battle the next word follows the last at once.
+ * @param {Lobby} lobby @param {Player | undefined} player
+ */
+export const isStillGuessing = (lobby, player) =>
+  lobby.phase === "playing" &&
+  player !== undefined &&
+  takesPart(lobby, player) &&
+  (!isDone(lobby, player) || (player.puzzle ?? MOST_BATTLE_WORDS) < MOST_BATTLE_WORDS);
+
+/**
+ * Whether this browser's player is shown the letters of the others.
+ * @param {Lobby} lobby
+ */
+export function mayPeek(lobby) {
+  const me = ownPlayer(lobby);
+  if (!me || !lobby.settings.peek || lobby.phase !== "playing") return false;
+  return takesPart(lobby, me) ? !isStillGuessing(lobby, me) : wasBeaten(lobby, me);
 }
 
 /** @param {Lobby | null} before @param {Lobby} after */
@@ -58,7 +101,8 @@ export const nextHost = (lobby) =>
  * @param {Lobby} lobby @param {Player} player
  */
 export function mayRename(lobby, player) {
-  if (player.id !== lobby.you?.id) return isHosting(lobby) && !player.creator;
+  if (player.id !== lobby.you?.id)
+    return isHosting(lobby) && !player.creator && player.id !== lobby.rightful_host;
   return isHosting(lobby) || !(player.name_locked || lobby.settings.generated_names);
 }
 

@@ -2,8 +2,11 @@
 import { playIn } from "../lib/languages.js";
 import { loadLanguages } from "../lib/load-languages.js";
 import { redraw } from "../lib/screen.js";
+import { Ceremony } from "./ceremony.js";
 import { Clock } from "./clock.js";
 import { Connection } from "./connection.js";
+import { Moments } from "./moments.js";
+import { keepOwnPartFresh } from "./own-part.js";
 import { Recaps } from "./recaps.js";
 import { reduce } from "./reducer.js";
 import { hasMovedOn, isHosting, isNewRound, isUnderWay, playerById } from "./selectors.js";
@@ -45,12 +48,13 @@ export class Session {
   /** True for a moment after the phase or round changes, when a click was aimed at the screen before. */
   justMovedOn = false;
   clock = new Clock();
+  moments = new Moments();
   /**
    * How many letters each player has typed.
    * @type {Map<number, number>}
    */
   typing = new Map();
-  /** @type {{serial: number, emoji: string, name: string}[]} */
+  /** @type {{serial: number, name: string, emoji?: string, phrase?: EventData["phrase"]["phrase"]}[]} */
   reactions = [];
   #reactionCount = 0;
   #overdueAt = 0;
@@ -67,6 +71,7 @@ export class Session {
   /** @param {Source} source */
   constructor(source) {
     this.recaps = new Recaps(source);
+    this.ceremony = new Ceremony(this, source.signal);
     this.connection = new Connection(source, {
       onEvent: (event) => this.apply(event),
       onReachable: (reachable) => {
@@ -78,6 +83,7 @@ export class Session {
       },
       onEnd: (reason) => this.end(reason),
     });
+    keepOwnPartFresh(this, source);
     const ticker = setInterval(() => this.#tick(), TICK_MS);
     source.signal.addEventListener("abort", () => clearInterval(ticker));
   }
@@ -111,7 +117,7 @@ export class Session {
     const { type, data } = event;
     if (type === "snapshot" || type === "ping") this.clock.sync(data.now);
     if (type === "typing") this.typing.set(data.player, data.filled);
-    else if (type === "reaction") this.#react(data);
+    else if (type === "reaction" || type === "phrase") this.#react(data);
     else if (type !== "ping") this.#updateLobby(event);
     if (type === "snapshot") this.catchingUp = false;
     this.#lastHeardAt = Date.now();
@@ -140,14 +146,15 @@ export class Session {
     if (before && hasMovedOn(before, after)) this.#markMovedOn();
     followLanguage(before, after);
     this.recaps.follow(after);
+    this.moments.follow(before, after, event);
     for (const listener of this.#changeListeners) listener(before, after);
   }
 
-  /** @param {EventData["reaction"]} reaction */
-  #react({ player, emoji }) {
+  /** @param {EventData["reaction" | "phrase"]} reaction */
+  #react({ player, ...said }) {
     if (!this.lobby || this.reactions.length >= MAX_REACTIONS) return;
     const name = playerById(this.lobby, player)?.name ?? "";
-    this.reactions.push({ serial: ++this.#reactionCount, emoji, name });
+    this.reactions.push({ serial: ++this.#reactionCount, name, ...said });
     setTimeout(() => {
       this.reactions.shift();
       redraw();

@@ -1,12 +1,37 @@
 // Reveals, podiums and reports.
-import { compact, count, isolated, number, ordinal, someOf } from "./grammar.js";
+import { compact, count, isolated, language, number, ordinal, someOf } from "./grammar.js";
 
 /** @import { OfNumber, OfText, OfTwo } from "./grammar.js" */
-/** @import { Recap } from "../lobby/types.js" */
+/** @import { Lobby, Recap } from "../lobby/types.js" */
 
 /** @typedef {(word: string, before: number, after: number) => string} AwardText */
 
+const moment = new Intl.DateTimeFormat(language, {
+  weekday: "short",
+  day: "numeric",
+  month: "short",
+  hour: "numeric",
+  minute: "2-digit",
+});
+
+/** @type {OfNumber} */
+const moved = (gained) => `${gained > 0 ? "Up" : "Down"} ${count(Math.abs(gained), "place")}`;
+
 export const results = {
+  /** @type {OfTwo} */ pageOf: (page, pages) => `Page ${page} of ${pages}`,
+  series: {
+    tonight: "Tonight",
+    allTime: "All time",
+    both: "Tonight and all time",
+    wins: "Wins",
+    /** @type {OfTwo} */ winsOf: (wins, games) => `${number(wins)} of ${number(games)}`,
+    showAll: "Show everyone",
+    earlier: "Earlier games",
+    game: (/** @type {number} */ n, /** @type {string[]} */ winners) =>
+      `Game ${n}: ${someOf(winners) || "nobody"} won`,
+    /** @type {OfNumber} */ endedAt: (ms) => moment.format(ms),
+    /** @type {OfNumber} */ fileName: (game) => `wordrace-game-${game}.csv`,
+  },
   recap: {
     /** @type {OfNumber} */ title: (n) => `Results of round ${n}`,
     /** @type {OfNumber} */ round: (n) => `Round ${n}`,
@@ -36,6 +61,8 @@ export const results = {
     stopReplay: "Stop replay",
     replayTime: "Seconds into the round",
     /** @type {OfNumber} */ times: (speed) => `${speed}× speed`,
+    moved,
+    /** @type {OfTwo} */ movedTo: (gained, place) => `${moved(gained)}, to ${ordinal(place)}.`,
     youAreOut: "You’re knocked out. Stay and cheer!",
     knockedOut: (/** @type {string[]} */ names) => `Knocked out: ${someOf(names)}`,
   },
@@ -57,11 +84,40 @@ export const results = {
       text: (word, before) => `${isolated(word)} missed a 1 in ${number(before)} chance`,
     },
   },
+  /** @type {Record<Lobby["highlights"][number]["kind"], (value: number, word: string) => string>} */
+  highlights: {
+    only_solver: (_, word) => `The only one to get ${isolated(word)}`,
+    solved_all: (n) => (n === 2 ? "Solved both words" : `Solved all ${n} words`),
+    first_to_solve: (n) => (n === 1 ? "First to crack a word" : `First to crack ${n} words`),
+    fewest_guesses: (n, word) => `Got ${isolated(word)} in ${count(n, "guess", "guesses")}`,
+    fastest_solve: (ms, word) => `Got ${isolated(word)} in ${number(ms / 1000)} s`,
+    last_row: (_, word) => `Saved ${isolated(word)} on the last row`,
+    one_letter_off: (_, word) => `One letter off ${isolated(word)}`,
+    greens: (n) => `Put ${count(n, "letter")} in the right place`,
+    took_part: (n) => `Took on ${count(n, "word")}`,
+  },
+  battleRecap: {
+    title: "The battle",
+    order: "In a battle, lasting longer beats points.",
+    survived: "Still standing",
+    /** @type {OfText} */ lasted: (time) => `Lasted ${time}`,
+    facts: (/** @type {string} */ lasted, /** @type {number} */ words) =>
+      `${lasted}, ${count(words, "word")} solved`,
+    word: (/** @type {number} */ n, /** @type {string} */ word) =>
+      word ? `${n}. ${isolated(word)}` : `Word ${n}`,
+  },
   podium: {
+    comingUp: "The podium is next…",
+    suspense: "And the winner is…",
+    yourGame: "Your game",
+    /** @type {OfText} */ yourLine: (line) => `Your game: ${line}.`,
     winners: (/** @type {string[]} */ names) =>
       names.length === 0 ? "Game over" : `${someOf(names)} ${names.length === 1 ? "wins" : "share the win"}!`,
     /** @type {OfNumber} */ points: (n) => count(n, "point"),
     /** @type {OfText} */ lastWord: (word) => `The last word was ${isolated(word)}.`,
+    placed: (/** @type {number} */ place, /** @type {string[]} */ names) =>
+      `${ordinal(place)}: ${someOf(names)}.`,
+    /** @type {OfText} */ team: (name) => `Team ${name}`,
     rematch: "Rematch",
     title: "Final results",
     nobodyScored: "Nobody scored, so nobody wins.",
@@ -92,6 +148,9 @@ export const results = {
     byHand: "Copy this by hand",
     text: "Text to copy",
     nobodyScored: "wordrace: nobody scored",
+    /** @type {OfText} */ battle: (facts) => `Battle: ${facts}`,
+    /** @type {(team: string, place: number, teams: number) => string} */
+    team: (team, place, teams) => `Team ${team}: ${ordinal(place)} of ${teams}`,
     /** @type {(place: number, players: number, score: number) => string} */
     result: (place, players, score) => `wordrace: ${ordinal(place)} of ${players}, ${count(score, "point")}`,
   },

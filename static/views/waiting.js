@@ -1,13 +1,17 @@
-// The lobby before its first game.
+// The lobby before a night's first game.
 import { h } from "../lib/dom.js";
 import { isHosting, playerById, playerCount } from "../lobby/selectors.js";
 import { t } from "../strings.js";
 import { heading } from "./frame.js";
 import { helpCard } from "./help.js";
 import { invite } from "./invite.js";
+import { keepSwitch } from "./keeping.js";
+import { extras, foldOnDemand } from "./on-demand.js";
 import { playerList } from "./players.js";
-import { ruleList } from "./rules.js";
-import { settingsForm } from "./settings.js";
+import { presetButtons } from "./presets.js";
+import { reactionBar } from "./reactions.js";
+import { readyButton, whoIsReady } from "./readiness.js";
+import { changedRules, ruleList } from "./rules.js";
 
 /** @import { Seated } from "../lobby/seated.js" */
 
@@ -26,8 +30,24 @@ export function startButton({ session, lobby, commands }, label) {
 }
 
 /** @param {Seated} seated */
+const hostsRules = (seated) => [
+  presetButtons(seated),
+  ruleList(seated.lobby),
+  foldOnDemand(extras, t.settings.all, `rules/${seated.seat.code}`, ({ rulesForm }) =>
+    h("div.rules-form", rulesForm(seated)),
+  ),
+];
+
+/** @param {Seated} seated */
+const scoresSoFar = (seated) =>
+  foldOnDemand(extras, t.lobby.soFar, `scores/${seated.seat.code}`, ({ seriesTables, pastGamesButton }) =>
+    h("div.stack", seriesTables(seated.lobby), h("div.buttons", pastGamesButton(seated))),
+  );
+
+/** @param {Seated} seated */
 export function waitingScreen(seated) {
-  const { lobby } = seated;
+  const { lobby, commands } = seated;
+  const hasCompany = lobby.players.filter(({ bot }) => !bot).length > 1;
   const hosting = isHosting(lobby);
   return h(
     "main.waiting",
@@ -38,17 +58,20 @@ export function waitingScreen(seated) {
         "section.card.stack",
         h("h2", t.players.count(playerCount(lobby), lobby.settings.max_players)),
         playerList(seated),
+        whoIsReady(lobby),
+        lobby.series.all_time.length > 0 && scoresSoFar(seated),
       ),
+      hasCompany && reactionBar(commands),
     ),
     h(
       "div.stack",
       h(
         "section.card.stack",
         h("h2", t.settings.title),
-        hosting ? h("div", settingsForm(seated)) : ruleList(lobby),
+        hosting ? hostsRules(seated) : [changedRules(lobby), ruleList(lobby)],
       ),
-      !hosting && helpCard(),
+      hosting ? h("div.card.keep-card", keepSwitch(seated)) : helpCard(),
     ),
-    h("div.dock", startButton(seated, t.lobby.start)),
+    h("div.dock", startButton(seated, t.lobby.start), !hosting && readyButton(seated)),
   );
 }

@@ -8,8 +8,11 @@ import { assertAccessible, assertFits, letterContrast, silhouette } from "./supp
 import { useBrowser } from "./support/scenes.js";
 import { becomes } from "./support/visitor.js";
 
+/** But for the tray of phrases, which lies over the page. */
 const unfoldAll = ({ page }) =>
-  page.locator("details").evaluateAll((folds) => folds.map((fold) => fold.setAttribute("open", "")));
+  page
+    .locator("details:not(.phrases)")
+    .evaluateAll((folds) => folds.map((fold) => fold.setAttribute("open", "")));
 
 async function tabTo({ page }, name) {
   const target = page.getByRole("button", { name, exact: true });
@@ -132,7 +135,10 @@ describe("for everyone", () => {
     for (const name of [sentence, "Bo: 1 guess, solved"]) await ada.page.getByRole("img", { name }).waitFor();
     await ada.page.getByRole("button", { name: "S right" }).waitFor();
     await ada.guess("those");
-    await ada.sees(/^The word was those. You scored \d+. Bo wins!$/, "#announcer");
+    await ada.sees(
+      /^The word was those. You scored \d+. Bo wins! Your game: Got THOSE in 2 guesses.$/,
+      "#announcer",
+    );
   });
 
   it("tells the three states apart by shape in grey, on tiles, keys and rivals' boards", async (t) => {
