@@ -23,6 +23,7 @@ tags:
   - { name: Playing, description: What a player sends during a game. }
   - { name: Reading, description: "A lobby's state, events and results, and the server's limits." }
   - { name: Watching, description: The same reads for an audience that must not learn the code. }
+  - { name: Challenges, description: The same words at different times. }
   - { name: Jotto, description: "A word game for one, whose whole state is a sealed token." }
   - { name: Tuffle, description: "A word game for one, played a key at a time." }
   - name: "2048"
@@ -69,6 +70,17 @@ paths:
   /api/v1/watch/{watch}: { $ref: "openapi/reading.yaml#/watchSnapshot" }
   /api/v1/watch/{watch}/events: { $ref: "openapi/reading.yaml#/watchEvents" }
   /api/v1/watch/{watch}/rounds/{n}: { $ref: "openapi/reading.yaml#/watchRecap" }
+  /api/v1/watch/{watch}/guesses: { $ref: "openapi/strangers.yaml#/crowdGuesses" }
+
+  /api/v1/quick-match: { $ref: "openapi/strangers.yaml#/quickMatch" }
+  /api/v1/lobbies/{code}/challenges: { $ref: "openapi/challenges.yaml#/fromLobby" }
+  /api/v1/challenges: { $ref: "openapi/challenges.yaml#/fromSolo" }
+  /api/v1/challenges/{id}: { $ref: "openapi/challenges.yaml#/challenge" }
+  /api/v1/challenges/{id}/attempts: { $ref: "openapi/challenges.yaml#/attempts" }
+  /api/v1/challenges/{id}/rounds/{n}: { $ref: "openapi/challenges.yaml#/recap" }
+  /api/v1/challenges/{id}/results.csv: { $ref: "openapi/challenges.yaml#/results" }
+  /api/v1/challenges/{id}/report: { $ref: "openapi/challenges.yaml#/report" }
+  /api/v1/challenges/{id}/report.csv: { $ref: "openapi/challenges.yaml#/reportCsv" }
 
   /api/game/jotto: { $ref: "openapi/jotto.yaml#/start" }
   /api/game/jotto/guess/{guess}: { $ref: "openapi/jotto.yaml#/guess" }
@@ -112,6 +124,10 @@ components:
       type: http
       scheme: bearer
       description: The token that came with a seat. It stands for that seat of that lobby and nothing else.
+    challenge:
+      type: http
+      scheme: bearer
+      description: The token that came with a challenge.
     seatInQuery:
       type: apiKey
       in: query

@@ -17,10 +17,26 @@ Player& seat(Lobby& lobby, PlayerId id) {
   return const_cast<Player&>(*player);
 }
 
+void fold(Lobby& lobby, const RunBegun& begun) {
+  lobby.challenge.value().runs.push_back(begun.run);
+  lobby.former_names[static_cast<PlayerId>(lobby.challenge->runs.size())] = begun.run.name;
+}
+
+void fold(Lobby& lobby, const RunExtended& extended) {
+  const Run* run = lobby.challenge.value().find(extended.key);
+  if (!run) throw std::logic_error("a record names a run that was never begun");
+  const_cast<Run*>(run)->rounds[extended.round] = extended.rows;
+}
+
 void fold(Lobby& lobby, const Opened& opened) {
   lobby.code = opened.code;
   lobby.watch = opened.watch;
   lobby.settings = opened.settings;
+  lobby.purpose = opened.purpose;
+  lobby.challenge = opened.challenge;
+  if (opened.challenge) lobby.host_list = opened.challenge->list;
+  if (opened.purpose == Purpose::quick_match)
+    lobby.last_player = creator;  // Nobody there has a creator's rights.
 }
 
 void fold(Lobby& lobby, const Joined& joined) {
@@ -57,7 +73,7 @@ void fold(Lobby& lobby, const CameIn& came) {
 }
 
 EndedBoard final_board(const Player& player) {
-  EndedBoard ended{player.id, !player.is_person(),  player.board, player.tally.score,
+  EndedBoard ended{player.id, player.bot.has_value(), player.board, player.tally.score,
                    false,     player.earlier_boards};
   // A word of a run that its player never got to is not worth showing.
   if (ended.board.rows.empty() && !ended.earlier.empty()) {
@@ -65,6 +81,10 @@ EndedBoard final_board(const Player& player) {
     ended.earlier.pop_back();
   }
   return ended;
+}
+
+bool has_guessed(const Lobby& lobby, const Player& player) {
+  return std::ssize(player.board.rows) > (lobby.round.opener ? 1 : 0) || player.board.number > 1;
 }
 
 bool is_in_results(const Lobby& lobby, PlayerId id) {
@@ -77,12 +97,11 @@ bool is_in_results(const Lobby& lobby, PlayerId id) {
 
 void fold(Lobby& lobby, const Left& left) {
   const Player& leaver = seat(lobby, left.player);
-  const bool has_guessed =
-      lobby.phase == Phase::playing &&
-      (std::ssize(leaver.board.rows) > (lobby.round.opener ? 1 : 0) || leaver.board.number > 1);
-  if (has_guessed) lobby.round.left_boards.emplace_back(final_board(leaver)).left = true;
-  if (left.reason == Departure::removed) lobby.series.strike_off(leaver.id);
-  if (has_guessed || is_in_results(lobby, leaver.id)) lobby.former_names[leaver.id] = leaver.name;
+  const bool leaves_a_board = lobby.phase == Phase::playing && has_guessed(lobby, leaver);
+  if (leaves_a_board) lobby.round.left_boards.emplace_back(final_board(leaver)).left = true;
+  if (left.reason == Departure::removed || lobby.purpose == Purpose::quick_match)
+    lobby.series.strike_off(leaver.id);
+  if (leaves_a_board || is_in_results(lobby, leaver.id)) lobby.former_names[leaver.id] = leaver.name;
   if (lobby.rightful_host == leaver.id) lobby.rightful_host = creator;
   std::erase_if(lobby.players, [&](const Player& player) { return player.id == left.player; });
 }
@@ -138,6 +157,7 @@ void fold(Lobby& lobby, const RoundStarted& started) {
   lobby.round = {lobby.round.number + 1, started.puzzle,        started.opener,    started.rival_seed,
                  started.clue,           started.is_clue_shown, started.definition};
   lobby.round.length = started.length;
+  lobby.round.crowd_answer = started.crowd_answer;
   remember_answer(lobby, started);
   for (Player& player : lobby.players)
     player.board = lobby.takes_part(player) ? lobby.round.fresh_board(player.options) : Board{};
@@ -190,9 +210,12 @@ void fold(Lobby& lobby, const RoundEnded& ended) {
                    .cut_short = ended.cut_short,
                    .was_paused = lobby.round.was_paused,
                    .clue = lobby.round.clue,
-                   .definition = lobby.round.definition};
-  for (const Player& player : lobby.players) {
-    if (lobby.has_board(player)) round.boards.push_back(final_board(player));
+                   .definition = lobby.round.definition,
+                   .crowd_answer = lobby.round.crowd_answer};
+  for (Player& player : lobby.players) {
+    if (!lobby.has_board(player)) continue;
+    round.boards.push_back(final_board(player));
+    player.idle_rounds = has_guessed(lobby, player) ? 0 : player.idle_rounds + 1;
   }
   std::ranges::sort(round.boards, {}, &EndedBoard::player);
   std::ranges::move(report_on(round), std::back_inserter(lobby.game_so_far.words));

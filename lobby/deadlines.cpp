@@ -86,20 +86,25 @@ Records advance_round(const Context& context, Tick tick) {
 }  // namespace
 
 std::optional<Time> next_deadline(const Lobby& lobby, Tick tick) {
-  const auto handover = handover_time(lobby);
-  const auto game = game_deadline(lobby, tick);
-  if (handover && game) return std::min(*handover, *game);
-  return handover ? handover : game;
+  std::optional<Time> next;
+  for (const auto& due : {handover_time(lobby), self_running_time(lobby), game_deadline(lobby, tick)}) {
+    if (due && (!next || *due < *next)) next = due;
+  }
+  return next;
 }
 
 Result<Decision> rule(const Context& context, Tick tick) {
   const Lobby& lobby = context.lobby;
   const auto has_come = [&](std::optional<Time> deadline) { return deadline && *deadline <= context.now; };
   if (has_come(handover_time(lobby))) return Decision{{HostChanged{next_host(lobby)}}};
+  if (has_come(self_running_time(lobby))) return run_itself(context);
   if (!has_come(game_deadline(lobby, tick))) return Decision{};
   if (!lobby.in_game()) return Decision{{NightEnded{}}};
-  return Decision{lobby.phase == Phase::playing ? advance_round(context, tick)
-                                                : advance_countdown(context, tick)};
+  if (lobby.phase == Phase::countdown) return Decision{advance_countdown(context, tick)};
+  Decision decision{advance_round(context, tick)};
+  if (lobby.purpose == Purpose::attempt && std::holds_alternative<RoundEnded>(decision.records.front()))
+    decision.for_challenge = round_played(lobby);
+  return decision;
 }
 
 }  // namespace wordrace::lobby

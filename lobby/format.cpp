@@ -18,11 +18,15 @@ BOOST_DESCRIBE_STRUCT(SeatOptions, (), (team, help, hard_mode, face, ready))
 BOOST_DESCRIBE_STRUCT(Board, (), (puzzle, rows, rank, points, number, dealt_at))
 BOOST_DESCRIBE_STRUCT(Player, (),
                       (id, seat_key, name, playing, bot, first_round, out_after, away_since, knows_words,
-                       name_locked, tally, board, options, earlier_boards, health, out_at))
+                       name_locked, tally, board, options, earlier_boards, health, out_at, ghost,
+                       idle_rounds))
+BOOST_DESCRIBE_STRUCT(Stage, (), (puzzle, opener, clue, definition))
+BOOST_DESCRIBE_STRUCT(Run, (), (key, name, face, is_bot, help, rounds))
+BOOST_DESCRIBE_STRUCT(Challenge, (), (id, closes_at, settings, list, stages, runs))
 BOOST_DESCRIBE_STRUCT(EndedBoard, (), (player, bot, board, score, left, earlier))
 BOOST_DESCRIBE_STRUCT(EndedRound, (),
                       (game, round, answer, opener, length, next_at, boards, out, cut_short, was_paused, clue,
-                       definition))
+                       definition, crowd_answer))
 BOOST_DESCRIBE_STRUCT(Standing, (), (side, score, place, solved, total_ms, out_after, out_at, team))
 BOOST_DESCRIBE_STRUCT(Scoresheet, (), (game, ended_at, rounds, standings, team_standings, points))
 BOOST_DESCRIBE_STRUCT(SeriesRow, (), (player, games, wins, points))
@@ -32,13 +36,13 @@ BOOST_DESCRIBE_STRUCT(GameRecord, (),
                        team_standings, highlights))
 BOOST_DESCRIBE_STRUCT(Round, (),
                       (number, puzzle, opener, rival_seed, clue, is_clue_shown, definition, solvers,
-                       was_paused, left_boards, length, drained_until))
+                       was_paused, left_boards, length, drained_until, crowd_answer))
 BOOST_DESCRIBE_STRUCT(Lobby, (),
                       (code, watch, seq, settings, host_list, used_answers, players, last_player, host,
                        former_names, phase, clock, round, game_so_far, ended_game, replaced_list, report,
-                       rightful_host, series))
+                       rightful_host, series, purpose, challenge))
 
-BOOST_DESCRIBE_STRUCT(Opened, (), (code, watch, settings))
+BOOST_DESCRIBE_STRUCT(Opened, (), (code, watch, settings, purpose, challenge))
 BOOST_DESCRIBE_STRUCT(Joined, (), (player))
 BOOST_DESCRIBE_STRUCT(Renamed, (), (player, name, by_host))
 BOOST_DESCRIBE_STRUCT(PresenceChanged, (), (player, away_since))
@@ -53,7 +57,7 @@ BOOST_DESCRIBE_STRUCT(WordsChanged, (), (list))
 BOOST_DESCRIBE_STRUCT(GameStarted, (), (ends_at))
 BOOST_DESCRIBE_STRUCT(RoundStarted, (),
                       (puzzle, opener, ends_at, rival_seed, list_starts_over, clue, is_clue_shown, definition,
-                       length))
+                       length, crowd_answer))
 BOOST_DESCRIBE_STRUCT(PuzzleDealt, (), (player, puzzle, at))
 BOOST_DESCRIBE_STRUCT(HealthChanged, (), (players, by, at))
 BOOST_DESCRIBE_STRUCT(ClueShown, (), (clue))
@@ -62,6 +66,8 @@ BOOST_DESCRIBE_STRUCT(ClockChanged, (), (clock))
 BOOST_DESCRIBE_STRUCT(RoundEnded, (), (next_at, out, cut_short, standings, team_standings))
 BOOST_DESCRIBE_STRUCT(GameEnded, (), (standings, at))
 BOOST_DESCRIBE_STRUCT(NightEnded, (), ())
+BOOST_DESCRIBE_STRUCT(RunBegun, (), (run))
+BOOST_DESCRIBE_STRUCT(RunExtended, (), (key, round, rows))
 
 /// In the order of `Record`.
 constexpr auto record_names = std::to_array<std::string_view>(
@@ -69,7 +75,7 @@ constexpr auto record_names = std::to_array<std::string_view>(
      "knocked_out",    "left",          "host_changed",    "settings_changed", "words_changed",
      "game_started",   "round_started", "guessed",         "clock_changed",    "round_ended",
      "game_ended",     "clue_shown",    "options_changed", "came_in",          "puzzle_dealt",
-     "health_changed", "night_ended"});
+     "health_changed", "night_ended",   "run_begun",       "run_extended"});
 static_assert(record_names.size() == std::variant_size_v<Record>);
 
 /// `[word, colours, elapsed]`, then `true` if it is masked: rows are most of what is stored, so they go

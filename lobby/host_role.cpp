@@ -24,6 +24,7 @@ Result<Decision> rule(const Context& context, Delete /*deletion*/) {
 }
 
 std::optional<PlayerId> next_host(const Lobby& lobby, PlayerId leaving) {
+  if (lobby.purpose == Purpose::quick_match) return std::nullopt;
   const auto can_host = [&](const Player& player) {
     return player.is_present_person() && player.id != leaving;
   };

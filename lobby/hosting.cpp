@@ -67,7 +67,7 @@ Result<Decision> rule(const Context& context, Start /*start*/) {
                    lobby.settings.teams > 0 ? "too_few_teams" : "too_few_players",
                    {{"mode", mode.name()}, {"players", mode.fewest_sides()}}};
   const int rounds = mode.rounds(lobby.settings);
-  if (const auto& list = lobby.host_list; list && std::cmp_less(list->size(), rounds))
+  if (const auto& list = lobby.host_list; list && !lobby.challenge && std::cmp_less(list->size(), rounds))
     return Refusal{Fault::not_enough_words, "too_few_words", {{"rounds", rounds}, {"words", list->size()}}};
 
   Decision decision{{GameStarted{context.now + lead_in(lobby.settings)}}};

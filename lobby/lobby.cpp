@@ -81,6 +81,8 @@ bool Lobby::may_peek(const Player& player) const {
   return settings.peek && phase == Phase::playing && is_done;
 }
 
+int Lobby::people() const { return static_cast<int>(std::ranges::count_if(players, &Player::is_person)); }
+
 int Lobby::playing_seats() const {
   return static_cast<int>(std::ranges::count_if(players, &Player::playing));
 }
@@ -99,8 +101,10 @@ bool Lobby::is_sound() const {
   };
   const auto has_words = [](const auto& list) { return !list || list->size() > 0; };
   const bool has_answer = phase != Phase::playing || round.puzzle.length() >= scoring::min_word_length;
-  return seats_hold && std::ranges::all_of(players, gives_own_letters) && clock_holds && has_answer &&
-         has_words(host_list) && has_words(replaced_list) &&
+  const bool has_words_to_play =
+      (purpose == Purpose::attempt || purpose == Purpose::challenge) == challenge.has_value();
+  return has_words_to_play && seats_hold && std::ranges::all_of(players, gives_own_letters) && clock_holds &&
+         has_answer && has_words(host_list) && has_words(replaced_list) &&
          std::ranges::count(game().rounds, nullptr) == 0 && std::ranges::count(series.games, nullptr) == 0 &&
          is_in_range(settings);
 }

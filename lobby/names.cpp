@@ -68,7 +68,7 @@ bool NameSet::has_one_like(std::string_view name) const {
 }
 
 std::string generate_name(Random& random, const NameSet& taken) {
-  // There are eight times as many names as a lobby has seats, so this ends quickly.
+  // There are three times as many names as a challenge has runs, so this ends quickly.
   while (true) {
     std::string name = random.pick(adjectives);
     name.append(" ").append(random.pick(animals));

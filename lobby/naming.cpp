@@ -13,6 +13,8 @@ NameSet names_in(const Lobby& lobby, PlayerId except) {
   for (const Player& player : lobby.players) {
     if (player.id != except) names.add(player.name);
   }
+  if (lobby.purpose != Purpose::challenge) return names;
+  for (const Run& run : lobby.challenge->runs) names.add(run.name);
   return names;
 }
 

@@ -22,7 +22,11 @@ Millis lead_in(const Settings& settings) {
 
 Records after_countdown(const Context& context) {
   if (is_game_over(context.lobby, {})) return {GameEnded{rank_players(context.lobby), context.now}};
-  return mode_of(context.lobby).deal(context);
+  if (context.lobby.challenge) return {next_stage(context)};
+  Records records = mode_of(context.lobby).deal(context);
+  auto& round = std::get<RoundStarted>(records.front());
+  round.crowd_answer = draw_crowd_answer(context, round);
+  return records;
 }
 
 Records end_round(const Context& context, Ending ending) {

@@ -17,6 +17,10 @@ Result<Decision> rule(const Context& context, const Join& join);
 Result<Decision> rule(const Context& context, const AddBot& add);
 Result<Decision> rule(const Context& context, const Remove& remove);
 Result<Decision> rule(const Context& context, const ChangePresence& change);
+/// Seats a newcomer under the name that they wish, or a generated one.
+Result<Decision> admit(const Context& context, Player player, const Join& wishes);
+/// The same in a lobby that `opened` makes.
+Result<Decision> open_for(const Context& context, const Opened& opened, Player player, const Join& wishes);
 /// Players manage their own seat; the host manages all but those of the creator and the rightful host.
 Result<Done> may_manage(const Context& context, PlayerId player);
 /// A kept room has seats for people who are not there tonight. They get no board, and lose no game.
@@ -33,6 +37,7 @@ Records replace_names(const Context& context, const Settings& new_settings);
 // seat_options.cpp
 Result<Decision> rule(const Context& context, const ChangeSeat& change);
 Result<Decision> rule(const Context& context, DealTeams deal);
+Result<Done> check_face(const std::optional<std::string>& face);
 Result<SeatOptions> options_of_newcomer(const Lobby& lobby, const std::optional<std::string>& face,
                                         bool playing);
 /// Into so many teams, or out of them for 0.
@@ -48,6 +53,26 @@ inline bool owns(const Lobby& lobby, PlayerId player) {
 /// Who should be host, with `leaving` gone.
 std::optional<PlayerId> next_host(const Lobby& lobby, PlayerId leaving = nobody);
 std::optional<Time> handover_time(const Lobby& lobby);
+
+// strangers.cpp
+/// Bots make up this number, and give way to people.
+inline constexpr int fewest_among_strangers = 4;
+Result<Decision> rule(const Context& context, const JoinStrangers& join);
+/// When a lobby that runs itself next does what a host would.
+std::optional<Time> self_running_time(const Lobby& lobby);
+Decision run_itself(const Context& context);
+
+// attempts.cpp
+Result<Decision> rule(const Context& context, const OpenChallenge& open);
+Result<Decision> rule(const Context& context, const BeginRun& begin);
+Result<Decision> rule(const Context& context, const ExtendRun& extend);
+Result<Decision> rule(const Context& context, const Attempt& attempt);
+RoundStarted next_stage(const Context& context);
+/// What an attempt's challenge is told of the round that is ending.
+ExtendRun round_played(const Lobby& attempt);
+
+// crowd.cpp
+std::optional<std::string> draw_crowd_answer(const Context& context, const RoundStarted& round);
 
 // hosting.cpp
 Result<Decision> rule(const Context& context, const ChangeSettings& change);

@@ -13,13 +13,6 @@ Refusal not_within(std::string_view name, int least, int most) {
   return {Fault::bad_request, "field_out_of_range", {{"name", name}, {"min", least}, {"max", most}}};
 }
 
-Result<Done> check_face(const std::optional<std::string>& face) {
-  if (!face || std::ranges::count(faces, *face) > 0) return Done{};
-  return Refusal{Fault::bad_request,
-                 "field_not_choice",
-                 {{"name", "face"}, {"choices", Parameter::Texts(faces.begin(), faces.end())}}};
-}
-
 Result<Done> check_rights(const Context& context, const ChangeSeat& change) {
   const bool is_own = change.player == context.actor;
   const bool is_host = context.actor == context.lobby.host;
@@ -67,6 +60,13 @@ Result<Decision> rule(const Context& context, DealTeams /*deal*/) {
   if (context.lobby.in_game()) return only_between_games();
   if (context.lobby.settings.teams == 0) return no_teams();
   return Decision{deal_teams(context, context.lobby.settings.teams)};
+}
+
+Result<Done> check_face(const std::optional<std::string>& face) {
+  if (!face || std::ranges::count(faces, *face) > 0) return Done{};
+  return Refusal{Fault::bad_request,
+                 "field_not_choice",
+                 {{"name", "face"}, {"choices", Parameter::Texts(faces.begin(), faces.end())}}};
 }
 
 Result<SeatOptions> options_of_newcomer(const Lobby& lobby, const std::optional<std::string>& face,

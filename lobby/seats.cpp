@@ -16,6 +16,10 @@ constexpr Millis seat_grace = 2min;
 Result<PlayerId> seat_to_free(const Context& context) {
   const Lobby& lobby = context.lobby;
   const int seated = lobby.playing_seats();
+  if (lobby.purpose == Purpose::quick_match && seated >= fewest_among_strangers) {
+    const auto bot = std::ranges::find_if(lobby.players, std::not_fn(&Player::is_person));
+    if (bot != lobby.players.end()) return bot->id;
+  }
   if (seated < lobby.settings.max_players) return nobody;
 
   const auto idle_since = [&](const Player& player) {
@@ -47,6 +51,8 @@ void place_in_game(const Lobby& lobby, Player& player) {
   }
 }
 
+}  // namespace
+
 Result<Decision> admit(const Context& context, Player player, const Join& wishes) {
   const Lobby& lobby = context.lobby;
   const auto replaced = seat_to_free(context);
@@ -64,13 +70,21 @@ Result<Decision> admit(const Context& context, Player player, const Join& wishes
 
   Decision decision{.seated = player.id};
   if (*replaced != nobody) decision.records = depart(lobby, *replaced, Departure::replaced);
-  const bool becomes_host = !lobby.host && player.is_person();
+  const bool becomes_host = !lobby.host && player.is_person() && lobby.purpose != Purpose::quick_match;
   decision.records.emplace_back(Joined{std::move(player)});
   if (becomes_host) decision.records.emplace_back(HostChanged{decision.seated});
   return decision;
 }
 
-}  // namespace
+Result<Decision> open_for(const Context& context, const Opened& opened, Player player, const Join& wishes) {
+  if (const auto fine = check_language(opened.settings, context.languages); !fine) return fine.error();
+  Lobby empty;
+  apply(empty, opened);
+  auto decision =
+      admit({empty, nobody, context.now, context.random, context.languages}, std::move(player), wishes);
+  if (decision) decision->records.insert(decision->records.begin(), opened);
+  return decision;
+}
 
 Result<Decision> rule(const Context& context, const Create& create) {
   if (context.lobby.exists()) {
@@ -80,15 +94,8 @@ Result<Decision> rule(const Context& context, const Create& create) {
   }
   const auto settings = patched({}, create.settings);
   if (!settings) return settings.error();
-
-  if (const auto fine = check_language(*settings, context.languages); !fine) return fine.error();
-  const Record opened = Opened{create.code, create.watch, *settings};
-  Lobby empty;
-  apply(empty, opened);
-  auto decision = admit({empty, nobody, context.now, context.random, context.languages},
-                        {.seat_key = create.host.seat_key, .playing = create.host_plays}, create.host);
-  if (decision) decision->records.insert(decision->records.begin(), opened);
-  return decision;
+  return open_for(context, {create.code, create.watch, *settings},
+                  {.seat_key = create.host.seat_key, .playing = create.host_plays}, create.host);
 }
 
 Result<Decision> rule(const Context& context, const Join& join) {

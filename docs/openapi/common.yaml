@@ -12,6 +12,12 @@ parameters:
     required: true
     description: The `watch` field of the lobby's snapshot.
     schema: { type: string }
+  challenge:
+    name: id
+    in: path
+    required: true
+    description: The challenge's id.
+    schema: { type: string }
   round:
     name: "n"
     in: path

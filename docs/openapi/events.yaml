@@ -21,6 +21,7 @@ Event:
     - $ref: "#/TypingEvent"
     - $ref: "#/ReactionEvent"
     - $ref: "#/PhraseEvent"
+    - $ref: "#/CrowdEvent"
     - $ref: "#/ClosedEvent"
 
 SnapshotEvent:
@@ -51,7 +52,7 @@ PlayerChangedEvent:
     data: { $ref: "schemas.yaml#/Player" }
 
 PlayerLeftEvent:
-  description: Drop the player, from `series` too if `removed`. If they were the `rightful_host`, that is now player 1.
+  description: Drop the player, from `series` too if `removed` or in a quick match. If they were the `rightful_host`, that is now player 1.
   type: object
   required: [id, event, data]
   properties:
@@ -62,7 +63,7 @@ PlayerLeftEvent:
       required: [player, reason]
       properties:
         player: { $ref: "schemas.yaml#/PlayerId" }
-        reason: { type: string, enum: [left, removed, replaced] }
+        reason: { type: string, enum: [left, removed, replaced, idle] }
 
 HostChangedEvent:
   description: Set `host`, which is null when no person is there to take the role.
@@ -304,6 +305,24 @@ PhraseEvent:
       properties:
         player: { $ref: "schemas.yaml#/PlayerId" }
         phrase: { $ref: "schemas.yaml#/Phrase" }
+
+CrowdEvent:
+  description: |
+    How the crowd is doing in the latest round, on all nodes together. It comes at most once a second, when the counts
+    have changed or a stream has opened. A board can be played again, so they are for fun.
+  type: object
+  required: [event, data]
+  properties:
+    event: { type: string, const: crowd }
+    data:
+      type: object
+      required: [game, round, playing, solved, by_row]
+      properties:
+        game: { $ref: "schemas.yaml#/Ordinal" }
+        round: { $ref: "schemas.yaml#/Ordinal" }
+        playing: { $ref: "schemas.yaml#/Count" }
+        solved: { $ref: "schemas.yaml#/Count" }
+        by_row: { type: array, items: { $ref: "schemas.yaml#/Count" }, description: How many solved it on each row. }
 
 ClosedEvent:
   description: The stream's last event. Connect again only after `restarting`.

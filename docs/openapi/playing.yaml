@@ -118,6 +118,9 @@ phrases:
     responses:
       "204": { $ref: "common.yaml#/responses/Done" }
       "401": { $ref: "common.yaml#/responses/BadToken" }
+      "403":
+        $ref: "common.yaml#/responses/Problem"
+        description: "`not_host`: a quick match has only emoji."
       "404": { $ref: "common.yaml#/responses/NoLobby" }
       4XX: { $ref: "common.yaml#/responses/Refused" }
       "500": { $ref: "common.yaml#/responses/Failed" }

@@ -12,6 +12,7 @@ Ordinal: { type: integer, minimum: 1 }
 Emoji: { type: string, enum: [👍, 👏, 😂, 😮, 😭, 🔥, 🎉, 🤔, ❤️] }
 Face: { type: string, description: One of the `faces` that `/limits` lists. }
 Phrase: { type: string, enum: [hello, good_luck, nice_one, so_close, too_fast, one_moment, well_played, thanks] }
+ChallengeId: { type: string, pattern: "^[0-9a-f]{16}$" }
 Team: { type: integer, minimum: 1, maximum: 6 }
 Help:
   type: integer
@@ -90,12 +91,19 @@ SettingsPatch:
     keep: { type: boolean, default: false, description: The lobby lasts 180 idle days instead of two hours. }
     teams: { type: integer, enum: [0, 2, 3, 4, 5, 6], default: 0, description: A change deals the players anew. }
     peek: { type: boolean, default: false, description: Whoever has finished a round sees the others' letters. }
+    crowd:
+      type: string
+      enum: ["off", own_word, same_word]
+      default: "off"
+      description: |
+        Viewers get boards of their own. `own_word` is one other built-in word of like difficulty. `same_word` lets any
+        viewer find the answer; in a battle it means `own_word`.
 Settings:
   type: object
   required:
     [rounds, round_seconds, pause_seconds, word_length, max_guesses, max_players, hard_mode, any_guess, vocabulary,
      scoring, mode, late_join, random_opener, generated_names, locked, language, accents, clues, family_friendly,
-     keep, teams, peek]
+     keep, teams, peek, crowd]
   properties: *settings
 
 Range:
@@ -109,7 +117,7 @@ Limits:
   type: object
   required:
     [settings, name_characters, code_characters, word_list_bytes, typing_players, lobby_idle_seconds, reactions,
-     kept_idle_seconds, max_help, phrases, faces]
+     kept_idle_seconds, max_help, challenge_days, phrases, faces]
   properties:
     settings:
       description: The range of each numeric setting. That of `word_length` also holds for the words of a host's list.
@@ -130,6 +138,7 @@ Limits:
     lobby_idle_seconds: { type: integer, minimum: 1, description: How long a lobby lasts with no stream and no request. }
     reactions: { type: array, items: { $ref: "#/Emoji" }, description: In the order in which to show them. }
     kept_idle_seconds: { type: integer, minimum: 1, description: How long a lobby with `keep` lasts likewise. }
+    challenge_days: { $ref: "#/Ordinal", description: The longest that a challenge can be open. }
     max_help: { $ref: "#/Count" }
     phrases: { type: array, items: { $ref: "#/Phrase" } }
     faces: { type: array, items: { type: string }, description: Emoji. }
@@ -147,7 +156,7 @@ Player:
   type: object
   required:
     [id, name, playing, first_round, away, bot, level, creator, name_locked, out, knows_words, score, rows, solved,
-     points, rank, elapsed_ms, team, help, hard_mode, face, ready]
+     points, rank, elapsed_ms, team, help, hard_mode, face, ready, ghost]
   properties:
     id: { $ref: "#/PlayerId" }
     name: { $ref: "#/Name" }
@@ -173,6 +182,7 @@ Player:
     hard_mode: { type: boolean, description: "For this seat, whatever the lobby's setting." }
     face: { oneOf: [{ $ref: "#/Face" }, { type: "null" }] }
     ready: { type: boolean, description: For the next game. }
+    ghost: { type: boolean, description: "An earlier run at a challenge, played again." }
     puzzle: { $ref: "#/Puzzle" }
     word_length: { $ref: "#/WordLength", description: "Only in a battle: of their current word." }
     words_solved: { $ref: "#/Count", description: Only in a battle. }
@@ -192,7 +202,7 @@ Snapshot:
   required:
     [watch, seq, now, phase, paused, game, round, word_length, opener, clue, ends_at, remaining_ms, host, settings,
      custom_words, letters, players, last_round, standings, team_standings, highlights, series, rightful_host,
-     changed_rules]
+     changed_rules, purpose]
   properties:
     code: { $ref: "#/Code", description: Absent under `/watch`. }
     watch: { type: string, minLength: 16, description: The id for the `/watch` routes. }
@@ -221,6 +231,11 @@ Snapshot:
       $ref: "#/PlayerId"
       description: The creator, or the host whom they named. The role returns to this player whenever they are present.
     changed_rules: { $ref: "#/ChangedRules" }
+    purpose:
+      type: string
+      enum: [hosted, quick_match, attempt]
+      description: A quick match has no host, and between games its `ends_at` says when the next begins.
+    challenge: { $ref: "#/ChallengeId", description: Only to the player of an attempt. }
     you:
       description: Only with a token.
       type: object
@@ -261,7 +276,8 @@ Reveal:
     An ended round, with its answer and everyone's letters. After a battle each board is the last that its player
     guessed at, with its own `word`, and the round's `word` is one that somebody began with.
   type: object
-  required: [round, word, ends_at, out, boards, cut_short, was_paused, standings, clue, definition, team_standings]
+  required: [round, word, ends_at, out, boards, cut_short, was_paused, standings, clue, definition, team_standings,
+             crowd_word]
   properties:
     round: { $ref: "#/Ordinal" }
     word: { $ref: "#/Word" }
@@ -272,6 +288,7 @@ Reveal:
     clue: { $ref: "#/Clue", description: "The word's clue, unless `clues` is `off`." }
     definition: { type: [string, "null"], description: "Of a built-in word, where its language has one." }
     standings: { $ref: "#/Standings", description: As this round left them. }
+    crowd_word: { oneOf: [{ $ref: "#/Word" }, { type: "null" }], description: What the crowd was guessing. }
     team_standings: { $ref: "#/TeamStandings" }
     boards:
       type: array
@@ -394,6 +411,32 @@ PastGames:
           ended_at: { type: integer }
           standings: { $ref: "#/Standings" }
           team_standings: { $ref: "#/TeamStandings" }
+
+Challenge:
+  description: It holds no word and no lobby's code.
+  type: object
+  required: [expires_at, settings, you, table]
+  properties:
+    expires_at: { type: integer, description: When it closes. }
+    settings: { $ref: "#/Settings" }
+    you: { type: [integer, "null"], description: The `player` of the run that was begun with this Idempotency-Key. }
+    table:
+      description: Everyone who has played a round, best first, as if in one game. A quicker run can take an earlier one's bonus.
+      type: array
+      maxItems: 500
+      items:
+        type: object
+        required: [player, name, score, place, solved, total_ms, rounds_played, bot, face]
+        properties:
+          player: { $ref: "#/PlayerId" }
+          name: { $ref: "#/Name" }
+          score: { $ref: "#/Count" }
+          place: { $ref: "#/Ordinal" }
+          solved: { $ref: "#/Count" }
+          total_ms: { $ref: "#/Count" }
+          rounds_played: { $ref: "#/Ordinal" }
+          bot: { type: boolean }
+          face: { oneOf: [{ $ref: "#/Face" }, { type: "null" }] }
 
 Recap:
   type: object

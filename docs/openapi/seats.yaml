@@ -59,7 +59,7 @@ players:
       "401": { $ref: "common.yaml#/responses/BadToken" }
       "403":
         $ref: "common.yaml#/responses/Problem"
-        description: "`lobby_locked`."
+        description: "`lobby_locked`, or `not_host` for an attempt at a challenge."
       "404": { $ref: "common.yaml#/responses/NoLobby" }
       "409":
         $ref: "common.yaml#/responses/Problem"

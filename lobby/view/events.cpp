@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <numeric>
 
 #include "wordrace/base/take_until.hpp"
 #include "wordrace/lobby/view.hpp"
@@ -111,6 +112,10 @@ Event tell(const Lobby& lobby, const lobby::GameEnded& fact) {
                                      {"series", series_tables(lobby)}})};
 }
 
+// A challenge has no streams.
+Event tell(const Lobby& /*lobby*/, const lobby::RunBegun& /*fact*/) { return {}; }
+Event tell(const Lobby& /*lobby*/, const lobby::RunExtended& /*fact*/) { return {}; }
+
 Event tell(const Lobby& /*lobby*/, const lobby::NightEnded& /*fact*/) { return {"night_ended", "{}"}; }
 
 }  // namespace
@@ -131,6 +136,15 @@ Event reaction(PlayerId player, std::string_view emoji) {
 
 Event phrase(PlayerId player, std::string_view phrase) {
   return {"phrase", json_object({{"player", player}, {"phrase", phrase}})};
+}
+
+Event crowd(const lobby::CrowdCount& count, int rows) {
+  const std::vector by_row(count.solved_by_row.begin(), count.solved_by_row.begin() + rows);
+  return {"crowd", json_object({{"game", count.game},
+                                {"round", count.round},
+                                {"playing", count.playing},
+                                {"solved", std::reduce(by_row.begin(), by_row.end())},
+                                {"by_row", by_row}})};
 }
 
 Event closed(std::string_view reason) { return {"closed", json_object({{"reason", reason}})}; }

@@ -32,11 +32,12 @@ struct PublicSeat {
   bool hard_mode;
   std::optional<std::string> face;
   bool ready;
+  bool ghost;
 };
 BOOST_DESCRIBE_STRUCT(PublicSeat, (),
                       (id, name, playing, first_round, away, bot, level, out, knows_words, creator,
                        name_locked, score, rows, solved, points, rank, elapsed_ms, team, help, hard_mode,
-                       face, ready))
+                       face, ready, ghost))
 
 /// How far a player has come in their own run of words.
 struct PublicRun {
@@ -95,10 +96,11 @@ struct RevealedRound {
   std::optional<std::string> clue;
   std::optional<std::string> definition;
   json::array team_standings;
+  std::optional<std::string> crowd_word;
 };
 BOOST_DESCRIBE_STRUCT(RevealedRound, (),
                       (round, word, ends_at, out, boards, cut_short, was_paused, standings, clue, definition,
-                       team_standings))
+                       team_standings, crowd_word))
 
 /// A revealed board, with `left` only if its player did, and its number and word only if it is of a run.
 json::value marked(const auto& revealed, const lobby::Board& board, bool left) {

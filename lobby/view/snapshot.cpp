@@ -29,11 +29,12 @@ struct PublicLobby {
   json::object series;
   PlayerId rightful_host;
   Texts changed_rules;
+  lobby::Purpose purpose;
 };
 BOOST_DESCRIBE_STRUCT(PublicLobby, (),
                       (watch, seq, phase, paused, game, round, word_length, opener, clue, ends_at,
                        remaining_ms, host, settings, custom_words, letters, players, last_round, standings,
-                       team_standings, highlights, series, rightful_host, changed_rules))
+                       team_standings, highlights, series, rightful_host, changed_rules, purpose))
 
 RevealedBoard revealed(const lobby::Lobby& lobby, const lobby::EndedBoard& ended) {
   const lobby::Board& board = ended.board;
@@ -109,7 +110,8 @@ PublicPlayer public_player(const lobby::Player& player) {
                    .help = player.options.help,
                    .hard_mode = player.options.hard_mode,
                    .face = player.options.face,
-                   .ready = player.options.ready};
+                   .ready = player.options.ready,
+                   .ghost = player.ghost.has_value()};
   for (const lobby::Row& row : player.board.rows) shown.rows.push_back(row.colours);
   if (player.board.number == 0) return {std::move(shown)};
   return {std::move(shown), PublicRun{player.board.number, player.board.puzzle.length(),
@@ -136,7 +138,8 @@ RevealedRound last_round(const lobby::Lobby& lobby) {
                       .standings = named(lobby, lobby.game().after_last_round),
                       .clue = round.clue,
                       .definition = round.definition,
-                      .team_standings = team_table(lobby.game().team_standings)};
+                      .team_standings = team_table(lobby.game().team_standings),
+                      .crowd_word = round.crowd_answer};
   for (const lobby::EndedBoard& board : round.boards)
     shown.boards.push_back(marked(revealed(lobby, board), board.board, board.left));
   return shown;
@@ -151,7 +154,9 @@ Texts changed_rules(const lobby::Lobby& lobby) {
       [&](auto setting) {
         if (played.*setting.pointer != lobby.settings.*setting.pointer) changed.emplace_back(setting.name);
       });
-  if (lobby.game_list() != lobby.host_list) changed.emplace_back("words");
+  const auto list = lobby.game_list();
+  const bool is_same_list = list == lobby.host_list || (list && lobby.host_list && list->text() == lobby.host_list->text());
+  if (!is_same_list) changed.emplace_back("words");
   return changed;
 }
 
@@ -177,6 +182,7 @@ Texts keyboard_letters(const lobby::Lobby& lobby) {
 std::string snapshot_head(const lobby::Lobby& lobby, Viewer viewer, Time now) {
   json::object own;
   if (viewer.knows_code) own["code"] = lobby.code;
+  if (viewer.player != lobby::nobody && lobby.challenge) own["challenge"] = lobby.challenge->id;
   if (const lobby::Player* player = lobby.find(viewer.player)) own["you"] = own_part(lobby, *player);
   own["now"] = unix_ms(now);
   std::string head = json::serialize(own);
@@ -204,7 +210,8 @@ std::string snapshot_body(const lobby::Lobby& lobby) {
                     .highlights = lobby.game().highlights,
                     .series = series_tables(lobby),
                     .rightful_host = lobby.rightful_host,
-                    .changed_rules = changed_rules(lobby)};
+                    .changed_rules = changed_rules(lobby),
+                    .purpose = lobby.purpose};
   if (const auto& standings = lobby.game().final_standings) shown.standings = named(lobby, *standings);
   for (const lobby::Player& player : lobby.players) shown.players.push_back(public_player(player));
   if (!lobby.game().rounds.empty()) shown.last_round = last_round(lobby);

@@ -51,6 +51,20 @@ json::object series_tables(const lobby::Lobby& lobby) {
           {"all_time", series_table(lobby, lobby.series.all_time)}};
 }
 
+std::string challenge(const lobby::Lobby& challenge, const lobby::GameRecord& game, const lobby::Run* own) {
+  const std::vector<lobby::Run>& runs = challenge.challenge->runs;
+  json::array table = named(challenge, *game.final_standings);
+  for (json::value& entry : table) {
+    const lobby::Run& run = runs.at(entry.at("player").to_number<std::size_t>() - 1);
+    entry.get_object().insert(
+        {{"rounds_played", run.rounds.size()}, {"bot", run.is_bot}, {"face", json::value_from(run.face)}});
+  }
+  return json_object({{"expires_at", challenge.challenge->closes_at},
+                      {"settings", challenge.settings},
+                      {"you", own ? std::optional(own - runs.data() + 1) : std::nullopt},
+                      {"table", table}});
+}
+
 std::string past_games(const lobby::Lobby& lobby) {
   json::array games;
   for (const auto& game : lobby.series.games)

@@ -33,6 +33,9 @@ Result<Done> read_field(std::string_view name, const json::value& given, T& memb
   } else if constexpr (std::is_same_v<T, json::object>) {
     if (!given.is_object()) return wrong("field_not_object");
     member = given.get_object();
+  } else if constexpr (std::is_same_v<T, json::array>) {
+    if (!given.is_array()) return wrong("field_not_array");
+    member = given.get_array();
   } else if (!given.is_string()) {
     return wrong(given.is_null() ? "field_missing" : "field_not_text");
   } else if constexpr (std::is_enum_v<T>) {

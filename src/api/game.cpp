@@ -60,6 +60,8 @@ using Remark = view::Event(lobby::PlayerId player, std::string_view what);
 Answer relay_remark(Backend& backend, const Request& request, Remark* remark, std::string_view what) {
   const auto respond = [=](const Admitted& caller) -> Result<Response> {
     if (!caller.seat) return lobby::needs_token();
+    if (remark == view::phrase && caller.lobby.purpose == lobby::Purpose::quick_match)
+      return Refusal{Fault::not_host, "emoji_only"};
     caller.room.relay(remark(caller.viewer.player, what));
     return Response(204);
   };

@@ -15,12 +15,22 @@ using Handler = Answer(Backend& backend, const Request& request);
 Handler create_lobby, join, add_bot, change_seat, remove_player, deal_teams, hand_over, delete_lobby;
 // game.cpp
 Handler guess, typing, react, say_phrase, change_settings, start, pause, resume, skip, stop;
+// quick_match.cpp
+Handler quick_match, count_strangers;
+// challenges.cpp
+Handler challenge_from_lobby, challenge_from_solo, attempt, challenge_table, challenge_recap,
+    challenge_results, challenge_report, challenge_report_csv;
+// crowd.cpp
+Handler crowd_guess;
 // views.cpp
 Handler snapshot, events, recap, results, past_games, past_results, report_json, report_csv;
+Response spreadsheet(std::string_view name, std::string csv);
 // word_lists.cpp
 Handler put_words, get_words, delete_words;
 // invites.cpp
 Handler invite, qr_code;
+/// Where the pages are, as a guest would reach them, without a final slash.
+Result<std::string> base_url(const Reach& reach, const Request& request);
 // server_facts.cpp
 Handler health, client_limits;
 // languages.cpp

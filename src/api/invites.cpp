@@ -30,17 +30,6 @@ std::string reachable_host(const Reach& reach, std::string_view authority) {
   return fmt::format("{}{}", *reach.lan_address, authority.substr(name.size()));
 }
 
-Result<std::string> base_url(const Reach& reach, const Request& request) {
-  if (reach.public_url) return *reach.public_url;
-  std::string_view prefix = request.parameter("prefix").value_or("");
-  if (!is_plain_path(prefix)) return Refusal{Fault::bad_request, "bad_prefix"};
-  if (prefix.ends_with('/')) prefix.remove_suffix(1);
-  // Anyone can send the header, but it shapes only their own answer.
-  const bool is_secure = request.header("x-forwarded-proto") == "https";
-  return fmt::format("{}://{}{}", is_secure ? "https" : "http",
-                     reachable_host(reach, request.header("host").value_or("localhost")), prefix);
-}
-
 http::Async<Result<std::string>> join_link(Backend& backend, const Request& request) {
   auto link = base_url(backend.reach, request);
   if (!link) co_return link;
@@ -71,6 +60,17 @@ Response as_qr(const std::string& link) {
 }
 
 }  // namespace
+
+Result<std::string> base_url(const Reach& reach, const Request& request) {
+  if (reach.public_url) return *reach.public_url;
+  std::string_view prefix = request.parameter("prefix").value_or("");
+  if (!is_plain_path(prefix)) return Refusal{Fault::bad_request, "bad_prefix"};
+  if (prefix.ends_with('/')) prefix.remove_suffix(1);
+  // Anyone can send the header, but it shapes only their own answer.
+  const bool is_secure = request.header("x-forwarded-proto") == "https";
+  return fmt::format("{}://{}{}", is_secure ? "https" : "http",
+                     reachable_host(reach, request.header("host").value_or("localhost")), prefix);
+}
 
 Answer invite(Backend& backend, const Request& request) {
   const auto link = co_await join_link(backend, request);

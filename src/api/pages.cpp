@@ -76,7 +76,8 @@ Answer page(Backend& /*backend*/, const Request& request) {
   if (request.has_final_slash) co_return without_final_slash(request);
   const bool nested = request.path.size() > 1;
   auto response = file_response(request, nested ? "nested.html" : "index.html");
-  if (nested && request.path[0] != "join") http::protect_document(*response, /*allow_added_styles=*/true);
+  if (nested && (request.path[0] == "tv" || request.path[0] == "watch"))
+    http::protect_document(*response, /*allow_added_styles=*/true);
   co_return response;
 }
 

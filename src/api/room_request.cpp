@@ -16,18 +16,6 @@ struct Caller {
   bool may_be_guessing;  ///< At codes: they have no token that proves this one.
 };
 
-std::optional<std::string> token_of(const Request& request) {
-  if (const auto header = request.header("authorization")) {
-    const std::string_view credentials = *header;
-    const std::size_t space = std::min(credentials.find(' '), credentials.size());
-    // Another scheme is meant for a proxy in front of us, such as one that asks for a password.
-    if (boost::beast::iequals(credentials.substr(0, space), "bearer"))
-      return std::string(text::trim(credentials.substr(space)));
-  }
-  return std::optional<std::string>(request.path.back() == "events" ? request.parameter("token")
-                                                                    : std::nullopt);
-}
-
 std::uint64_t known_code_key(const Request& request, std::string_view code) {
   return http::combine_keys(request.client, std::hash<std::string_view>{}(code));
 }
@@ -58,12 +46,14 @@ Result<Caller> check_caller(Backend& backend, const Request& request, const Room
   return Caller{code, knows_code, token && !seat ? rooms::Seat{} : seat, may_be_guessing};
 }
 
-void visit_room(Backend& backend, const Request& request, RoomRequest asked, Reply reply) {
+void send_to_room(Backend& backend, const Request& request, RoomRequest asked, Reply reply) {
   const auto caller = check_caller(backend, request, asked);
   if (!caller) return reply(caller.error());
 
-  rooms::Visit visit{
-      .seat = caller->seat, .command = std::move(asked.command), .payer = std::move(asked.payer)};
+  rooms::Visit visit{.seat = caller->seat,
+                     .command = std::move(asked.command),
+                     .payer = std::move(asked.payer),
+                     .glances = asked.glances};
   visit.on_refused = [&, may_be_guessing = caller->may_be_guessing, reply](const Refusal& refusal) {
     if (may_be_guessing && refusal.fault == Fault::lobby_not_found)
       backend.limiter.spend(limits::wrong_codes, request.client);
@@ -86,9 +76,21 @@ void visit_room(Backend& backend, const Request& request, RoomRequest asked, Rep
 
 }  // namespace
 
+std::optional<std::string> token_of(const Request& request) {
+  if (const auto header = request.header("authorization")) {
+    const std::string_view credentials = *header;
+    const std::size_t space = std::min(credentials.find(' '), credentials.size());
+    // Another scheme is meant for a proxy in front of us, such as one that asks for a password.
+    if (boost::beast::iequals(credentials.substr(0, space), "bearer"))
+      return std::string(text::trim(credentials.substr(space)));
+  }
+  return std::optional<std::string>(request.path.back() == "events" ? request.parameter("token")
+                                                                    : std::nullopt);
+}
+
 Answer ask_room(Backend& backend, const Request& request, RoomRequest asked) {
   return http::callback_result<Result<Response>>([&, asked = std::move(asked)](Reply reply) mutable {
-    visit_room(backend, request, std::move(asked), std::move(reply));
+    send_to_room(backend, request, std::move(asked), std::move(reply));
   });
 }
 

@@ -25,12 +25,15 @@ struct RoomRequest {
   const limits::Rate* seat_rate = &limits::moves;
   const limits::Rate* address_rate = &limits::reads;  ///< For a caller without a seat.
   std::string payer;
+  bool glances = false;  ///< As a `rooms::Visit` can.
 };
 
 /// For a route whose first argument is a lobby's code or, under /watch, its watch id.
 Answer ask_room(Backend& backend, const Request& request, RoomRequest asked);
 /// For a command whose response is 204.
 Answer tell_room(Backend& backend, const Request& request, lobby::Command command);
+
+std::optional<std::string> token_of(const Request& request);
 
 /// Notes that the caller's address knows `code`, so that its wrong codes never shut it out of that lobby.
 void remember_code(Backend& backend, const Request& request, std::string_view code);

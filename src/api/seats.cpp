@@ -1,11 +1,8 @@
 // Creating and deleting a lobby; taking, changing and giving up seats.
-#include <fmt/format.h>
-
 #include "wordrace/lobby/names.hpp"
 
 #include "body.hpp"
-#include "room_request.hpp"
-#include "tokens.hpp"
+#include "opening.hpp"
 
 namespace wordrace::lobby {
 BOOST_DESCRIBE_STRUCT(AddBot, (), (level))
@@ -17,9 +14,6 @@ BOOST_DESCRIBE_STRUCT(HandOver, (), (player))
 namespace wordrace::api {
 namespace {
 
-constexpr std::size_t min_idempotency_key = 22;
-constexpr int max_code_attempts = 8;
-
 struct CreateBody {
   std::optional<json::object> settings;
   std::optional<std::string> name;
@@ -27,43 +21,6 @@ struct CreateBody {
   std::optional<std::string> face;
 };
 BOOST_DESCRIBE_STRUCT(CreateBody, (), (settings, name, playing, face))
-
-/// What a new seat's key, and a new lobby's code, are derived from. The same Idempotency-Key so leads to the
-/// same seat on any node, with nothing stored.
-Result<std::string> seat_seed(const Request& request) {
-  const auto key = request.header("idempotency-key");
-  if (!key) return crypto::random_hex(16);
-  if (key->size() >= min_idempotency_key) return *key;
-  return Refusal{Fault::bad_request, "short_idempotency_key", {{"characters", min_idempotency_key}}};
-}
-
-/// Draws numbers that only the server's key can foretell from `seed`.
-class KeyedRandom final : public Random {
- public:
-  KeyedRandom(const crypto::Keys& keys, std::string seed) : keys_(keys), seed_(std::move(seed)) {}
-  std::uint64_t next() override { return keys_.number("code", fmt::format("{}.{}", ++drawn_, seed_)); }
-
- private:
-  const crypto::Keys& keys_;
-  std::string seed_;
-  int drawn_ = 0;
-};
-
-Response seated(const Backend& backend, const lobby::Lobby& lobby, lobby::PlayerId player) {
-  const std::string token = make_token(backend.keys, lobby.code, {player, lobby.find(player)->seat_key});
-  return json_response(201, json_object({{"code", lobby.code}, {"player", player}, {"token", token}}));
-}
-
-Answer try_code(Backend& backend, const Request& request, const lobby::Create& create) {
-  return http::callback_result<Result<Response>>([&](const Reply& reply) {
-    const auto on_done = [&, reply](rooms::RoomAccess& room, const rooms::Outcome& outcome) {
-      remember_code(backend, request, room.lobby().code);
-      reply(seated(backend, room.lobby(), outcome.decision.seated));
-    };
-    backend.rooms.visit(backend.store_for(request), std::string(create.code),
-                        {std::nullopt, create, on_done, reply, payer_of(backend, request)});
-  });
-}
 
 }  // namespace
 
@@ -75,18 +32,14 @@ Answer create_lobby(Backend& backend, const Request& request) {
   const auto seed = seat_seed(request);
   if (!seed) co_return seed.error();
 
-  lobby::Create create{.settings = body->settings.value_or(json::object()),
-                       .host = {.name = body->name, .face = body->face},
-                       .host_plays = body->playing.value_or(true)};
-  for (int attempt = 1; attempt <= max_code_attempts; ++attempt) {
-    KeyedRandom random(backend.keys, fmt::format("{}.{}", attempt, *seed));
-    create.code = lobby::generate_code(random);
-    create.watch = make_watch_id(backend.keys, create.code);
-    create.host.seat_key = backend.keys.number("seat", create.code + *seed);
-    auto created = co_await try_code(backend, request, create);
-    if (created || created.error().reason != "code_in_use") co_return created;
-  }
-  co_return Refusal{Fault::busy, "no_free_code"};
+  const auto create = [&](const std::string& code, const std::string& watch) {
+    return lobby::Create{code,
+                         watch,
+                         body->settings.value_or(json::object()),
+                         {backend.keys.number("seat", code + *seed), body->name, body->face},
+                         body->playing.value_or(true)};
+  };
+  co_return co_await open_lobby(backend, request, *seed, create);
 }
 
 Answer join(Backend& backend, const Request& request) {

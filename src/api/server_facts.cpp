@@ -27,6 +27,7 @@ Answer client_limits(Backend& /*backend*/, const Request& /*request*/) {
                         {"word_list_bytes", limits::word_list_bytes},
                         {"typing_players", limits::typing_players},
                         {"kept_idle_seconds", std::chrono::seconds(limits::kept_lobby_idle_time).count()},
+                        {"challenge_days", limits::challenge_open_time / std::chrono::days(1)},
                         {"max_help", lobby::max_help},
                         {"reactions", reactions},
                         {"phrases", phrases},

@@ -9,12 +9,6 @@ using http::field;
 
 namespace {
 
-Response spreadsheet(std::string_view name, std::string csv) {
-  Response response(200, "text/csv; charset=utf-8", {std::move(csv)});
-  response.set(field::content_disposition, fmt::format(R"(attachment; filename="wordrace-{}.csv")", name));
-  return response;
-}
-
 Answer answer_with_report(Backend& backend, const Request& request,
                           Response (*show)(const std::vector<lobby::WordReport>&)) {
   const auto respond = [show](const Admitted& caller) -> Result<Response> {
@@ -25,6 +19,12 @@ Answer answer_with_report(Backend& backend, const Request& request,
 }
 
 }  // namespace
+
+Response spreadsheet(std::string_view name, std::string csv) {
+  Response response(200, "text/csv; charset=utf-8", {std::move(csv)});
+  response.set(field::content_disposition, fmt::format(R"(attachment; filename="wordrace-{}.csv")", name));
+  return response;
+}
 
 Answer snapshot(Backend& backend, const Request& request) {
   const auto respond = [&](const Admitted& caller) {

@@ -76,6 +76,7 @@ Upload upload_of(const word_file::Reading& reading, const scoring::Language& lan
 Result<Done> may_handle_list(Backend& backend, const Request& request, const Admitted& caller) {
   if (caller.viewer.player != caller.lobby.host)
     return caller.seat ? lobby::needs_host() : lobby::needs_token();
+  if (caller.lobby.challenge) return Refusal{Fault::not_host, "challenge_is_fixed"};
   return backend.limiter.allow(limits::all_word_lists, request.client);
 }
 

@@ -17,7 +17,7 @@ unsigned status_of(Fault fault) {
     case method_not_allowed: return 405;
     case request_timeout: return 408;
     case wrong_phase: case stale_guess: case already_finished: case name_taken:
-    case lobby_full: case not_enough_words: case not_enough_players: return 409;
+    case lobby_full: case not_enough_words: case not_enough_players: case crowd_off: return 409;
     case too_large: return 413;
     case bad_name: case bad_setting: case wrong_length: case not_a_word:
     case hard_mode: case no_words: return 422;

@@ -5,17 +5,11 @@
 
 namespace wordrace::rooms {
 
-inline Millis idle_time(bool is_kept) {
-  return is_kept ? limits::kept_lobby_idle_time : limits::lobby_idle_time;
-}
+/// How long the store should hold the lobby, were it last used now.
+Millis idle_time(const lobby::Lobby& lobby, Time now);
 
-/// Whether the lobby is to be kept, if `records` open it or change that.
-inline std::optional<bool> new_keeping(const lobby::Lobby& lobby, const lobby::Records& records) {
-  if (const auto* opened = std::get_if<lobby::Opened>(&records.front())) return opened->settings.keep;
-  const auto* change = std::get_if<lobby::SettingsChanged>(&records.front());
-  return change && change->settings.keep != lobby.settings.keep ? std::optional(change->settings.keep)
-                                                                : std::nullopt;
-}
+/// The same once it has `records`, if they open it or change that.
+std::optional<Millis> new_idle_time(const lobby::Lobby& lobby, const lobby::Records& records, Time now);
 
 /// How long a lobby stays in memory and in the store. An open stream counts as constant use.
 class Lifetime {
@@ -25,8 +19,8 @@ class Lifetime {
 
   /// When the store should next be told `left`. For a lobby that has just been loaded that is at once.
   Time renew_at() const { return renew_at_; }
-  Millis left(Time now, bool has_streams, bool is_kept = false) const {
-    return idle_time(is_kept) - (has_streams ? Millis{0} : now - last_used_);
+  Millis left(Time now, bool has_streams, Millis idle_time = limits::lobby_idle_time) const {
+    return idle_time - (has_streams ? Millis{0} : now - last_used_);
   }
   Time unload_at(bool has_streams) const { return has_streams ? Time::max() : last_used_ + unload_after; }
 

@@ -100,7 +100,7 @@ void LobbyLog::erase(store::Reply<Written> reply) {
 void LobbyLog::append(const lobby::Lobby& lobby, const lobby::Records& records,
                       std::optional<store::Charge> charge, store::Reply<Written> reply) {
   store::Append append = next_entry(lobby::write_records(records));
-  if (const auto keep = new_keeping(lobby, records)) append.lifetime = idle_time(*keep);
+  append.lifetime = new_idle_time(lobby, records, store_.now());
   append.charge = std::move(charge);
   // Waiting until the log outweighs the last checkpoint keeps their cost per move level, however large the
   // lobby.
@@ -144,8 +144,10 @@ void LobbyLog::keep_for(Millis lifetime, store::Reply<bool> reply) {
   });
 }
 
+void LobbyLog::back_off() { retry_at_ = clock_.now() + retry_after; }
+
 Refusal LobbyLog::note_failure() {
-  retry_at_ = clock_.now() + retry_after;
+  back_off();
   // A shared store may have taken a write after all.
   may_be_behind_ = store_.is_shared() || !has_been_read_;
   return store::unavailable();

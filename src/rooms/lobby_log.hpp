@@ -38,6 +38,7 @@ class LobbyLog {
   Time read_at() const { return may_be_behind_ || announced_ > position_.number ? Time{} : poll_at_; }
   /// Until then a store that has failed is best left alone.
   Time retry_at() const { return retry_at_; }
+  void back_off();
   void doubt() { may_be_behind_ = true; }
   /// Another node says that it has written the entry of this number.
   void hear_of(std::int64_t number) { announced_ = std::max(announced_, number); }

@@ -2,6 +2,9 @@
 
 #include <sstream>
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 namespace wordrace::rooms {
 namespace {
 
@@ -11,14 +14,21 @@ constexpr Millis news_interval = 1s;
 /// A third of the time that makes a player away, so one lost message does no harm.
 constexpr Millis heartbeat_interval = 10s;
 
-// A message is one of these words, then a frame or a list of player ids.
+// A message is one of these words, then a frame or some numbers.
 constexpr std::string_view relay_word = "relay ";
 constexpr std::string_view present_word = "present ";
+constexpr std::string_view crowd_word = "crowd ";
 
 }  // namespace
 
 void Peers::relay(std::string_view frame) {
   if (store_.is_shared()) store_.publish(code_, std::string(relay_word).append(frame));
+}
+
+void Peers::report_crowd(std::uint64_t node, const lobby::CrowdCount& count) {
+  if (!store_.is_shared()) return;
+  store_.publish(code_, fmt::format("{}{} {} {} {} {}", crowd_word, node, count.game, count.round,
+                                    count.playing, fmt::join(count.solved_by_row, " ")));
 }
 
 Time Peers::report_presence(Time now) {
@@ -45,6 +55,13 @@ void Peers::on_message(std::string_view message) {
     for (lobby::PlayerId player = lobby::nobody; ids >> player;)
       room_.presence.heard_of(player, store_.now());
     room_.wake();
+  } else if (message.starts_with(crowd_word) && room_.hear_crowd) {
+    std::istringstream numbers(std::string(message.substr(crowd_word.size())));
+    std::uint64_t node = 0;
+    lobby::CrowdCount count;
+    numbers >> node >> count.game >> count.round >> count.playing;
+    for (std::int64_t& solved : count.solved_by_row) numbers >> solved;
+    room_.hear_crowd(node, count);
   }
 }
 

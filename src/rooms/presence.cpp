@@ -20,7 +20,7 @@ Presence::Person* Presence::find(PlayerId player) {
 void Presence::start_afresh(const lobby::Lobby& lobby, Time now) {
   std::vector<Person> people;
   for (const lobby::Player& player : lobby.players) {
-    if (player.bot) continue;
+    if (!player.is_person()) continue;
     const Person* known = find(player.id);
     const bool away = player.away_since.has_value();
     people.push_back({player.id, known ? known->streams : 0, away ? Time{} : now + away_after, away});
@@ -35,7 +35,7 @@ void Presence::listening_since(Time time) {
 }
 
 void Presence::follow(const lobby::Record& record, Time now) {
-  if (const auto* joined = std::get_if<lobby::Joined>(&record); joined && !joined->player.bot) {
+  if (const auto* joined = std::get_if<lobby::Joined>(&record); joined && joined->player.is_person()) {
     people_.push_back({.id = joined->player.id, .present_until = now + away_after});
   } else if (const auto* left = std::get_if<lobby::Left>(&record)) {
     std::erase_if(people_, [&](const Person& person) { return person.id == left->player; });

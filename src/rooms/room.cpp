@@ -22,10 +22,11 @@ Refusal too_busy() { return {Fault::busy, "lobby_busy"}; }
 
 }  // namespace
 
-Room::Room(std::string code, store::Store& store, const RoomTools& tools, Task on_closed)
+Room::Room(std::string code, store::Store& store, const RoomTools& tools, Rooms& others, Task on_closed)
     : code_(std::move(code)),
       store_(store),
       tools_(tools),
+      others_(others),
       on_closed_(std::move(on_closed)),
       clock_(store),
       log_(code_, store, clock_, tools),
@@ -35,12 +36,18 @@ Room::Room(std::string code, store::Store& store, const RoomTools& tools, Task o
                   presence_.stream_closed(player, now());
                   wake_by(clock_.now());
                 }),
-      peers_(code_, store, {lobby_, log_, presence_, audience_, [this] { run(); }}),
+      peers_(code_, store,
+             {lobby_, log_, presence_, audience_, [this] { run(); },
+              [this](std::uint64_t node, const lobby::CrowdCount& count) {
+                crowd().hear(node, count);
+                wake_by(crowd().due_at());
+              }}),
       recaps_(store.loop(), tools) {}
 
 void Room::visit(Visit visit) {
   if (queue_.size() >= limits::waiting_requests_per_lobby) return visit.on_refused(too_busy());
   lifetime_.note_use(clock_.now());
+  if (visit.glances && lobby_.exists() && !closed_) return visit.on_done(*this, {lobby::nobody});
   queue_.push_back({std::move(visit), now(), log_.mark()});
   run();
 }
@@ -103,38 +110,39 @@ store::Reply<T> Room::pause_for(Then then) {
 
 void Room::serve_first() {
   const auto& [visit, arrived, mark] = queue_.front();
-  const bool creates = visit.command && std::holds_alternative<lobby::Create>(*visit.command);
+  const bool creates = visit.command && lobby::may_open_lobby(*visit.command);
   const auto visitor = lobby_.exists() || creates ? identify(visit.seat) : no_such_lobby();
   auto decision = !visitor        ? visitor.error()
                   : visit.command ? decide(*visitor, *visit.command)
                                   : lobby::Decision{};
 
-  if (decision && decision->deletes_lobby) return delete_lobby(*visitor);
+  if (decision && decision->deletes_lobby)
+    return delete_lobby([this, owner = *visitor] { answer_first(Outcome{owner}); });
   if (!decision || decision->records.empty()) {
     // An append would show whether another node has changed the lobby. Without one, the log must be read.
     if (!log_.is_current_as_of(mark)) return log_.doubt();
     return answer_first(decision ? Result<Outcome>({*visitor, std::move(*decision)}) : decision.error());
   }
   lobby::Records records = std::move(decision->records);
-  commit(
-      std::move(records), visit.payer,
-      [this, outcome = Outcome{*visitor, std::move(*decision)}](Written written, const lobby::Records& sent) {
-        if (written == Written::done) {
-          if (outcome.decision.guess) tools_.metrics.count(metrics::Counter::guesses);
-          answer_first(outcome);
-        } else if (written != Written::conflict) {
-          answer_first(over_budget(written, lobby_, sent));
-        } else if (now() - queue_.front().arrived > limits::lobby_wait_time) {
-          answer_first(too_busy());
-        }
-      });
+  const auto charge = charge_for(lobby_, records, visit.payer);
+  commit(std::move(records), charge,
+         [this, charge, outcome = Outcome{*visitor, std::move(*decision)}](Written written) {
+           if (written == Written::done) {
+             if (outcome.decision.guess) tools_.metrics.count(metrics::Counter::guesses);
+             answer_first(outcome);
+           } else if (written != Written::conflict) {
+             answer_first(over_budget(written, charge));
+           } else if (now() - queue_.front().arrived > limits::lobby_wait_time) {
+             answer_first(too_busy());
+           }
+         });
 }
 
-void Room::delete_lobby(PlayerId owner) {
-  log_.erase(pause_for<Written>([this, owner](Written written) {
+void Room::delete_lobby(Task on_deleted) {
+  log_.erase(pause_for<Written>([this, on_deleted = std::move(on_deleted)](Written written) {
     if (written != Written::done) return;
-    spdlog::info("Lobby {} was deleted", code_);
-    answer_first(Outcome{owner});
+    spdlog::debug("Lobby {} was deleted", code_);
+    if (on_deleted) on_deleted();
     close(Closing::expired);
   }));
 }
@@ -143,12 +151,13 @@ Result<lobby::Decision> Room::decide(PlayerId actor, const lobby::Command& comma
   return lobby::decide({lobby_, actor, now(), tools_.random, tools_.languages}, command);
 }
 
-void Room::commit(lobby::Records records, const std::string& payer, AfterCommit then) {
+void Room::commit(lobby::Records records, std::optional<store::Charge> charge,
+                  std::function<void(Written)> then) {
   const auto held = std::make_shared<const lobby::Records>(std::move(records));
-  log_.append(lobby_, *held, charge_for(lobby_, *held, payer),
+  log_.append(lobby_, *held, std::move(charge),
               pause_for<Written>([this, held, then = std::move(then)](Written written) {
                 if (written == Written::done) apply_and_publish(*held);
-                if (then) then(written, *held);
+                if (then) then(written);
               }));
 }
 
@@ -186,7 +195,7 @@ Result<PlayerId> Room::identify(const std::optional<Seat>& seat) const {
 /// Starts something that is due by the clock, if anything is.
 bool Room::start_chore() {
   if (const Time steady_now = clock_.now(); steady_now >= lifetime_.renew_at()) {
-    log_.keep_for(lifetime_.left(steady_now, !audience_.empty(), lobby_.settings.keep),
+    log_.keep_for(lifetime_.left(steady_now, !audience_.empty(), idle_time(lobby_, now())),
                   pause_for<bool>([this, steady_now](bool kept) {
                     kept ? lifetime_.note_renewal(steady_now) : close(Closing::expired);
                   }));
@@ -219,7 +228,51 @@ bool Room::start_chore() {
 /// Carries out a command of the room's own.
 void Room::act(const lobby::Command& command) {
   auto decision = decide(lobby::nobody, command);
-  if (!decision->records.empty()) commit(std::move(decision->records), "", {});
+  if (decision->deletes_lobby) return delete_lobby({});
+  if (decision->records.empty()) return;
+  auto charge = charge_for(lobby_, decision->records, "");
+  if (!decision->for_challenge) return commit(std::move(decision->records), std::move(charge), {});
+  tell_challenge(std::move(*decision->for_challenge),
+                 [this, records = decision->records] { commit(records, {}, {}); });
+}
+
+void Room::tell_challenge(lobby::ExtendRun round, Task then) {
+  const auto resume =
+      [this, reply = pause_for<Done>([then = std::move(then)](Done) { then(); })](Result<Done> told) {
+        store_.loop().post([this, reply, told = std::move(told)] {
+          if (!told) log_.back_off();
+          reply(told);
+        });
+      };
+  others_.visit(store_, lobby_.challenge->id,
+                {.command = std::move(round),
+                 .on_done = [resume](RoomAccess&, const Outcome&) { resume(Done{}); },
+                 .on_refused =
+                     [resume](const Refusal& refusal) {
+                       const bool may_pass =
+                           refusal.fault == Fault::store_unavailable || refusal.fault == Fault::busy;
+                       resume(may_pass ? refusal : Result<Done>(Done{}));
+                     }});
+}
+
+CrowdTally& Room::crowd() {
+  if (!crowd_) crowd_ = std::make_unique<CrowdTally>();
+  return *crowd_;
+}
+
+void Room::count_in_crowd(const lobby::CrowdBoard& board) {
+  crowd().note(board);
+  wake_by(crowd().due_at());
+}
+
+/// Returns when it next has something to report.
+Time Room::report_crowd() {
+  if (!crowd_) return Time::max();
+  const auto [for_peers, for_streams] = crowd_->take_due(clock_.now());
+  if (for_peers) peers_.report_crowd(name_among_peers_, *for_peers);
+  if (for_streams && for_streams->game == lobby_.game().number && for_streams->round == lobby_.round.number)
+    audience_.relay(frame_of(view::crowd(*for_streams, lobby_.game().settings.max_guesses)), now());
+  return crowd_->due_at();
 }
 
 void Room::catch_up() {
@@ -276,6 +329,7 @@ stream::Takeover Room::stream_for(std::optional<Seat> seat, bool knows_code) {
             if (!player) return socket->close();
             presence_.stream_opened(*player, now());
             audience_.admit(std::move(socket), head, {*player, knows_code}, now());
+            if (crowd_) crowd_->repeat();
             run();
           }};
 }
@@ -287,7 +341,7 @@ void Room::close(Closing why) {
   timer_.reset();
   store_.watch(code_, nullptr);
   if (!has_expired && lobby_.exists())
-    store_.keep(code_, lifetime_.left(clock_.now(), !audience_.empty(), lobby_.settings.keep),
+    store_.keep(code_, lifetime_.left(clock_.now(), !audience_.empty(), idle_time(lobby_, now())),
                 [](const Result<bool>&) {});
   audience_.dismiss_all(has_expired ? "expired" : "restarting");
   update_gauges();
@@ -297,7 +351,8 @@ void Room::close(Closing why) {
 }
 
 void Room::update_gauges() {
-  const auto players = !closed_ && lobby_.exists() ? std::optional(std::ssize(lobby_.players)) : std::nullopt;
+  const bool is_counted = !closed_ && lobby_.exists() && lobby_.purpose != lobby::Purpose::challenge;
+  const auto players = is_counted ? std::optional(std::ssize(lobby_.players)) : std::nullopt;
   const auto before = std::exchange(players_in_gauges_, players);
   if (before == players) return;
   tools_.metrics.add(metrics::Gauge::lobbies, (players ? 1 : 0) - (before ? 1 : 0));
@@ -315,7 +370,7 @@ void Room::sleep() {
   const Time game = clock_.at_store_time(std::min(next_deadline(), presence_.next_change(time)));
   const Time chore = std::max(std::min({game, lifetime_.renew_at(), log_.read_at()}), log_.retry_at());
   wake_by(std::min({chore, clock_.at_store_time(audience_.next_ping()), peers_.report_presence(clock_.now()),
-                    lifetime_.unload_at(!audience_.empty())}));
+                    report_crowd(), lifetime_.unload_at(!audience_.empty())}));
 }
 
 /// An alarm that is set early enough is left alone: waking in vain is cheaper than moving it for every guess.

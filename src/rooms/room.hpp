@@ -18,7 +18,7 @@ class Room final : public RoomAccess, public std::enable_shared_from_this<Room> 
   enum class Closing : std::uint8_t { unloading, expired };
 
   /// It reads its lobby on the first visit.
-  Room(std::string code, store::Store& store, const RoomTools& tools, Task on_closed);
+  Room(std::string code, store::Store& store, const RoomTools& tools, Rooms& others, Task on_closed);
 
   store::Store& store() const { return store_; }
   void visit(Visit visit);
@@ -33,6 +33,7 @@ class Room final : public RoomAccess, public std::enable_shared_from_this<Room> 
     recaps_.get(lobby_, round, client, std::move(reply));
   }
   void relay(const view::Event& event) override;
+  void count_in_crowd(const lobby::CrowdBoard& board) override;
   stream::Takeover stream_for(std::optional<Seat> seat, bool knows_code) override;
 
  private:
@@ -42,16 +43,15 @@ class Room final : public RoomAccess, public std::enable_shared_from_this<Room> 
     LobbyLog::Mark mark;
   };
 
-  using AfterCommit = std::function<void(store::Written, const lobby::Records&)>;
-
   void run(const Task& first = {});
   bool step();
   template <class T, class Then>
   store::Reply<T> pause_for(Then then);
 
   void serve_first();
-  void commit(lobby::Records records, const std::string& payer, AfterCommit then);
-  void delete_lobby(lobby::PlayerId owner);
+  void commit(lobby::Records records, std::optional<store::Charge> charge,
+              std::function<void(store::Written)> then);
+  void delete_lobby(Task on_deleted);
   void apply_and_publish(const lobby::Records& records);
   void answer_first(const Result<Outcome>& outcome);
   Result<lobby::Decision> decide(lobby::PlayerId actor, const lobby::Command& command) const;
@@ -59,6 +59,9 @@ class Room final : public RoomAccess, public std::enable_shared_from_this<Room> 
 
   bool start_chore();
   void act(const lobby::Command& command);
+  void tell_challenge(lobby::ExtendRun round, Task then);
+  CrowdTally& crowd();
+  Time report_crowd();
   void catch_up();
   void replace_lobby(lobby::Lobby stored);
   void on_store_failed(const Refusal& failure);
@@ -70,6 +73,7 @@ class Room final : public RoomAccess, public std::enable_shared_from_this<Room> 
   const std::string code_;
   store::Store& store_;
   const RoomTools& tools_;
+  Rooms& others_;
   Task on_closed_;
 
   lobby::Lobby lobby_;
@@ -80,6 +84,8 @@ class Room final : public RoomAccess, public std::enable_shared_from_this<Room> 
   Audience audience_;
   Peers peers_;
   Recaps recaps_;
+  std::unique_ptr<CrowdTally> crowd_;  // Most lobbies have none.
+  const std::uint64_t name_among_peers_ = tools_.random.next();
   std::optional<std::ptrdiff_t> players_in_gauges_;  // Set while the gauges count this lobby.
 
   std::list<Queued> queue_;

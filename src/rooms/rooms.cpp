@@ -24,7 +24,7 @@ void Rooms::visit(store::Store& here, const std::string& code, Visit visit) {
 
   std::shared_ptr<Room> room;
   while (!state_->by_code.find(code, room)) {
-    state_->by_code.insert(code, std::make_shared<Room>(code, here, state_->tools,
+    state_->by_code.insert(code, std::make_shared<Room>(code, here, state_->tools, *this,
                                                         [this, code] { state_->by_code.erase(code); }));
   }
   store::Store& home = room->store();

@@ -12,6 +12,7 @@ class Ledger {
   /// Takes the charge in place of the log's earlier one on that budget, unless a limit forbids it.
   Written charge(const std::string& log, const Charge& charge);
   void release(const std::string& log);
+  std::int64_t total(const std::string& budget) const { return sum({budget, std::nullopt}); }
 
  private:
   /// A budget with one of its payers, or with all of them.

@@ -88,6 +88,10 @@ class LocalBackend::Connection final : public Store {
          [put = std::move(put)](Database& database, Time now) { return database.put(put, now); });
   }
 
+  void total(std::string budget, Reply<std::int64_t> reply) override {
+    call(Kind::read, std::move(reply), [=](Database& database, Time) { return database.total(budget); });
+  }
+
   void increment(std::string counter, Reply<std::int64_t> reply) override {
     call(Kind::write, std::move(reply),
          [=](Database& database, Time) { return database.increment(counter); });

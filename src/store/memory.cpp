@@ -62,6 +62,8 @@ class MemoryDatabase final : public Database {
     return Written::done;
   }
 
+  std::int64_t total(const std::string& budget) override { return ledger_.total(budget); }
+
   std::int64_t increment(const std::string& counter) override { return ++counters_[counter]; }
 
   bool sweep(Time now) override {

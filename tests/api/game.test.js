@@ -54,7 +54,7 @@ describe("the course of a game", () => {
       ...{ now: server.clock.now(), phase: "waiting", paused: false, game: 0, round: 0, word_length: 5 },
       ...{ opener: null, ends_at: null, remaining_ms: null, host: host.id, custom_words: 0, letters: [] },
       ...{ clue: null, last_round: null, standings: null, you: { id: host.id, words: [] } },
-      ...{ team_standings: [], highlights: [], changed_rules: [], rightful_host: host.id },
+      ...{ team_standings: [], highlights: [], changed_rules: [], rightful_host: host.id, purpose: "hosted" },
       series: { tonight: [], all_time: [] },
     });
     assert.deepEqual(players, [
@@ -62,7 +62,7 @@ describe("the course of a game", () => {
         ...{ id: host.id, name: "Ada", playing: true, first_round: 1, away: false, bot: false, level: null },
         ...{ creator: true, name_locked: false, out: false, knows_words: false, score: 0 },
         ...{ rows: [], solved: false, points: 0, rank: null, elapsed_ms: null },
-        ...{ team: null, help: 0, hard_mode: false, face: null, ready: false },
+        ...{ team: null, help: 0, hard_mode: false, face: null, ready: false, ghost: false },
       },
     ]);
   });

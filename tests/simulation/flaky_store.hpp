@@ -63,6 +63,10 @@ class FlakyStore final : public store::Store {
     call(reply, [=, this] { return world_.database->put(put, now()); });
   }
 
+  void total(std::string budget, store::Reply<std::int64_t> reply) override {
+    call(reply, [=, this] { return world_.database->total(budget); });
+  }
+
   void increment(std::string counter, store::Reply<std::int64_t> reply) override {
     call(reply, [=, this] { return world_.database->increment(counter); });
   }

@@ -78,7 +78,7 @@ void Onlooker::take(std::string_view frame, const History& history) {
     const json::value* you = state_.if_contains("you");
     require(you ? you->at("id") == player_ : player_ == lobby::nobody,
             "a snapshot holds its own reader's letters");
-    for (const char* personal : {"you", "now", "code"}) state_.erase(personal);
+    for (const char* personal : {"you", "now", "code", "challenge"}) state_.erase(personal);
   } else {
     require(std::stoll(id) == seq_ + 1, "ids rise by exactly one");
     reduce(name, data.as_object());
@@ -144,7 +144,7 @@ void Onlooker::drop_player(const json::object& data) {
   const json::value& id = data.at("player");
   players().erase(find_player(id));
   if (state_["rightful_host"] == id) state_["rightful_host"] = 1;
-  if (data.at("reason") != "removed") return;
+  if (data.at("reason") != "removed" && state_["purpose"] != "quick_match") return;
   for (auto& table : state_["series"].as_object()) {
     json::array& rows = table.value().as_array();
     rows.erase(std::remove_if(rows.begin(), rows.end(),

@@ -20,7 +20,7 @@ const effects = {
   player_left(state, { player, reason }) {
     state.players = state.players.filter(({ id }) => id !== player);
     if (state.rightful_host === player) state.rightful_host = 1;
-    if (reason !== "removed") return;
+    if (reason !== "removed" && state.purpose !== "quick_match") return;
     for (const table of ["tonight", "all_time"]) {
       state.series[table] = state.series[table].filter((row) => row.player !== player);
     }
@@ -94,6 +94,6 @@ export function applyEvent(state, { id, event, data }) {
 }
 
 /** What is the same in a snapshot for every reader at any moment. */
-export function sharedPart({ now, you, code, ...rest }) {
+export function sharedPart({ now, you, code, challenge, ...rest }) {
   return rest;
 }

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "wordrace/api/vacancies.hpp"
 #include "wordrace/http/rate_limiter.hpp"
 #include "wordrace/http/router.hpp"
 #include "wordrace/rooms/rooms.hpp"
@@ -27,6 +28,7 @@ struct Backend {
   const scoring::Languages& languages;
   rooms::FairQueue& background;
   Reach reach;
+  Vacancies vacancies{};
 
   /// For use on the loop that `request` arrived on.
   store::Store& store_for(const http::Request& request) const { return *stores[request.loop_index]; }

@@ -39,6 +39,13 @@ inline constexpr std::size_t kept_lobbies_per_address = 50;
 inline constexpr std::size_t past_games = 100;        // in a lobby's series
 inline constexpr std::size_t past_standings = 5'000;  // in those games together
 inline constexpr std::size_t series_rows = 250;
+inline constexpr std::size_t quick_lobbies = 5'000;  // in each language
+inline constexpr int quick_seats = 10;
+inline constexpr std::size_t challenges = 10'000;
+inline constexpr std::size_t challenges_per_address = 200;
+inline constexpr std::size_t challenge_runs = 500;
+inline constexpr std::size_t challenge_ghosts = 20;
+inline constexpr std::size_t challenge_list_bytes = 16 * kib;
 inline constexpr std::size_t list_bytes = 256 * mib;
 inline constexpr std::size_t list_bytes_per_address = 8 * mib;
 inline constexpr std::size_t least_list_bytes = 16 * kib;            // what a shorter list counts as
@@ -51,6 +58,9 @@ inline constexpr auto lobby_wait_time = 5s;  // for a move that keeps losing the
 inline constexpr std::size_t rate_limit_keys = 200'000;
 inline constexpr auto lobby_idle_time = 2h;
 inline constexpr auto kept_lobby_idle_time = 180 * 24h;
+inline constexpr auto quick_lobby_idle_time = 3min;
+inline constexpr auto challenge_open_time = 90 * 24h;
+inline constexpr auto challenge_results_time = 30 * 24h;  // after it closes
 inline constexpr auto tuffle_idle_time = 96h;
 inline constexpr auto twenty48_idle_time = 5min;
 inline constexpr std::size_t waiting_moves_per_solo_game = 1'000;
@@ -76,6 +86,7 @@ inline constexpr Rate new_lobbies{.burst = 60, .interval = 4s};
 inline constexpr Rate joins{.burst = 600, .interval = 200ms};
 inline constexpr Rate wrong_codes{.burst = 120, .interval = 1s};
 inline constexpr Rate reads{.burst = 3'000, .interval = 3ms};
+inline constexpr Rate challenge_reads{.burst = 1'000, .interval = 50ms};
 inline constexpr Rate all_seats{.burst = 30'000, .interval = 1ms};
 inline constexpr Rate all_word_lists{.burst = 200, .interval = 500ms};
 inline constexpr Rate solo_starts{.burst = 300, .interval = 1s};

@@ -33,6 +33,36 @@ struct Create {
   bool host_plays = true;
 };
 
+/// Takes a seat among strangers, opening their lobby if need be.
+struct JoinStrangers {
+  std::string code;
+  std::string watch;
+  std::string language;
+  Join seat;
+};
+
+struct OpenChallenge {
+  Challenge challenge;
+};
+
+/// To a challenge. Sent again with the same `seat_key`, it finds the run that it began before.
+struct BeginRun {
+  Join runner;
+};
+
+/// To a challenge. Only the first for each round of a run counts.
+struct ExtendRun {
+  RunExtended round;
+};
+
+/// Refused as `name_taken` when the code is someone else's.
+struct Attempt {
+  std::string code;
+  std::string watch;
+  Run own;
+  Challenge challenge;
+};
+
 struct AddBot {
   BotLevel level = BotLevel::medium;
 };
@@ -118,9 +148,9 @@ struct Tick {
   bool attended = true;  ///< Whether any player has been heard from since the room was loaded.
 };
 
-using Command =
-    std::variant<Create, Join, AddBot, ChangeSeat, Remove, DealTeams, HandOver, Delete, ChangeSettings,
-                 ChangeWords, Start, Pause, Resume, Skip, Stop, Guess, ChangePresence, Tick>;
+using Command = std::variant<Create, JoinStrangers, OpenChallenge, BeginRun, ExtendRun, Attempt, Join, AddBot,
+                             ChangeSeat, Remove, DealTeams, HandOver, Delete, ChangeSettings, ChangeWords,
+                             Start, Pause, Resume, Skip, Stop, Guess, ChangePresence, Tick>;
 
 /// All that a rule may look at.
 struct Context {
@@ -141,11 +171,16 @@ struct Decision {
   std::optional<Guessed> guess;
   std::optional<std::string> answer;  ///< For the guesser, whose guess has finished a word of their own run.
   bool deletes_lobby = false;
+  /// Its challenge must have this before the records are committed, so that no crash loses a played round.
+  std::optional<ExtendRun> for_challenge;
 };
 
+/// Whether it can be sent to a lobby that does not exist.
+bool may_open_lobby(const Command& command);
 /// Checks a command, and says what follows from it.
 Result<Decision> decide(const Context& context, const Command& command);
 
+inline Refusal no_such_challenge() { return {Fault::not_found, "no_such_challenge"}; }
 inline Refusal needs_token() { return {Fault::bad_token, "token_needed"}; }
 inline Refusal needs_host() { return {Fault::not_host, "host_only"}; }
 inline Refusal has_no_board() { return {Fault::not_playing, "no_board"}; }

@@ -39,6 +39,7 @@ struct EndedRound {
   bool was_paused = false;
   std::optional<std::string> clue;
   std::optional<std::string> definition;
+  std::optional<std::string> crowd_answer;
 
   const EndedBoard* of(PlayerId player) const;
 };

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "wordrace/lobby/host_list.hpp"
+#include "wordrace/lobby/challenge.hpp"
 #include "wordrace/lobby/series.hpp"
 #include "wordrace/scoring/standings.hpp"
 
@@ -16,6 +16,14 @@ using SeatKey = std::uint64_t;
 
 enum class Phase : std::uint8_t { waiting, countdown, playing, finished };
 enum class BotLevel : std::uint8_t { easy, medium, hard };
+
+/// What a lobby is for, and so who runs it.
+enum class Purpose : std::uint8_t {
+  hosted,
+  quick_match,  ///< It runs itself, for strangers.
+  attempt,      ///< One player, who can only start it, and the ghosts of a challenge.
+  challenge     ///< No seats and no game: it gathers the attempts' runs.
+};
 
 struct Player {
   PlayerId id = nobody;
@@ -31,13 +39,15 @@ struct Player {
   scoring::Tally tally;
   Board board;
   SeatOptions options;
+  std::optional<std::size_t> ghost;  ///< Which of the challenge's runs the seat plays.
+  int idle_rounds = 0;               ///< In a row, without a guess.
 
   // Only in a mode where each player has a run of words.
   std::vector<Board> earlier_boards;
   std::optional<int> health;
   std::optional<Millis> out_at;  ///< How far into the round they went out.
 
-  bool is_person() const { return !bot; }
+  bool is_person() const { return !bot && !ghost; }
   bool is_present_person() const { return is_person() && !away_since; }
   bool is_still_in() const { return playing && !out_after; }
   int round_points() const;
@@ -66,7 +76,8 @@ struct Round {
   bool was_paused = false;
   std::vector<EndedBoard> left_boards;  ///< Kept for the reveal.
   std::optional<Millis> length;         ///< Where the mode, and not the settings, says.
-  Millis drained_until{0};              ///< How much of the round has been taken off the players' health.
+  std::optional<std::string> crowd_answer;
+  Millis drained_until{0};  ///< How much of the round has been taken off the players' health.
 
   Board fresh_board(const SeatOptions& seat) const;
 };
@@ -77,6 +88,8 @@ struct Lobby {
   std::string code;  ///< Empty until the lobby is opened.
   std::string watch;
   std::int64_t seq = 0;  ///< How many records it has taken.
+  Purpose purpose = Purpose::hosted;
+  std::optional<Challenge> challenge;  ///< An attempt has only the runs of its ghosts.
 
   Settings settings;
   std::shared_ptr<const HostList> host_list;
@@ -100,6 +113,8 @@ struct Lobby {
   Series series;
 
   bool exists() const { return !code.empty(); }
+  /// Of those that come as themselves, not as bots or ghosts.
+  int people() const;
   bool in_game() const { return phase == Phase::countdown || phase == Phase::playing; }
   /// The latest game, running or ended.
   const GameRecord& game() const { return ended_game ? *ended_game : game_so_far; }

@@ -8,12 +8,14 @@
 /// same after the rules or the word lists change.
 namespace wordrace::lobby {
 
-enum class Departure : std::uint8_t { left, removed, replaced };
+enum class Departure : std::uint8_t { left, removed, replaced, idle };
 
 struct Opened {
   std::string code;
   std::string watch;
   Settings settings;
+  Purpose purpose = Purpose::hosted;
+  std::optional<Challenge> challenge;
 };
 
 struct Joined {
@@ -84,6 +86,7 @@ struct RoundStarted {
   bool is_clue_shown = false;
   std::optional<std::string> definition;
   std::optional<Millis> length;
+  std::optional<std::string> crowd_answer;
 };
 
 /// The next word of a player's own run.
@@ -136,10 +139,20 @@ struct GameEnded {
 
 struct NightEnded {};
 
-using Record =
-    std::variant<Opened, Joined, Renamed, PresenceChanged, KnowledgeChanged, WentOut, Left, HostChanged,
-                 SettingsChanged, WordsChanged, GameStarted, RoundStarted, Guessed, ClockChanged, RoundEnded,
-                 GameEnded, ClueShown, OptionsChanged, CameIn, PuzzleDealt, HealthChanged, NightEnded>;
+struct RunBegun {
+  Run run;
+};
+
+struct RunExtended {
+  std::uint64_t key = 0;
+  int round = 0;
+  std::vector<Row> rows;
+};
+
+using Record = std::variant<Opened, Joined, Renamed, PresenceChanged, KnowledgeChanged, WentOut, Left,
+                            HostChanged, SettingsChanged, WordsChanged, GameStarted, RoundStarted, Guessed,
+                            ClockChanged, RoundEnded, GameEnded, ClueShown, OptionsChanged, CameIn,
+                            PuzzleDealt, HealthChanged, NightEnded, RunBegun, RunExtended>;
 using Records = std::vector<Record>;
 
 /// Folds in a record that `decide` made for this state. It consults no rule and cannot be refused.

@@ -24,6 +24,8 @@ enum class LateJoin : std::uint8_t { next_round, now };
 
 enum class ClueTime : std::uint8_t { off, at_start, halfway };
 
+enum class CrowdWord : std::uint8_t { off, own_word, same_word };
+
 inline constexpr int max_rows = 12;
 
 struct Settings {
@@ -49,6 +51,7 @@ struct Settings {
   bool keep = false;
   int teams = 0;
   bool peek = false;
+  CrowdWord crowd = CrowdWord::off;
 
   Millis round_length() const { return std::chrono::seconds(round_seconds); }
   Millis pause_length() const { return std::chrono::seconds(pause_seconds); }

@@ -20,13 +20,15 @@ BOOST_DESCRIBE_ENUM(LateJoin, next_round, now)
 BOOST_DESCRIBE_ENUM(ClueTime, off, at_start, halfway)
 BOOST_DESCRIBE_ENUM(Phase, waiting, countdown, playing, finished)
 BOOST_DESCRIBE_ENUM(BotLevel, easy, medium, hard)
-BOOST_DESCRIBE_ENUM(Departure, left, removed, replaced)
+BOOST_DESCRIBE_ENUM(Departure, left, removed, replaced, idle)
+BOOST_DESCRIBE_ENUM(CrowdWord, off, own_word, same_word)
+BOOST_DESCRIBE_ENUM(Purpose, hosted, quick_match, attempt, challenge)
 BOOST_DESCRIBE_ENUM(Feat, only_solver, solved_all, first_to_solve, fewest_guesses, fastest_solve, last_row,
                     one_letter_off, greens, took_part)
 BOOST_DESCRIBE_STRUCT(Settings, (),
                       (rounds, round_seconds, pause_seconds, word_length, max_guesses, max_players, hard_mode,
                        any_guess, vocabulary, scoring, mode, late_join, random_opener, generated_names,
-                       locked, language, accents, clues, family_friendly, keep, teams, peek))
+                       locked, language, accents, clues, family_friendly, keep, teams, peek, crowd))
 BOOST_DESCRIBE_STRUCT(WordReport, (), (round, word, played, solved, mean_guesses, common_misses))
 BOOST_DESCRIBE_STRUCT(Highlight, (), (player, kind, value, word))
 BOOST_DESCRIBE_STRUCT(Health, (), (player, health))

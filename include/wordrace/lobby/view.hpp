@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "wordrace/lobby/crowd.hpp"
 #include "wordrace/lobby/recap.hpp"
 #include "wordrace/lobby/records.hpp"
 
@@ -31,6 +32,7 @@ Event ping(Time now);
 Event typing(lobby::PlayerId player, int filled);
 Event reaction(lobby::PlayerId player, std::string_view emoji);
 Event phrase(lobby::PlayerId player, std::string_view phrase);
+Event crowd(const lobby::CrowdCount& count, int rows);
 Event closed(std::string_view reason);
 
 std::string player(const lobby::Player& player);
@@ -49,6 +51,9 @@ std::string recap(const lobby::RecapSource& source, const lobby::Recap& recap,
 std::string results_csv(const lobby::Lobby& lobby);
 std::string results_csv(const lobby::Lobby& lobby, const lobby::Scoresheet& game);
 std::string past_games(const lobby::Lobby& lobby);
+
+/// `game` is what `as_game` makes of it. It has no word.
+std::string challenge(const lobby::Lobby& challenge, const lobby::GameRecord& game, const lobby::Run* own);
 
 std::string report(const std::vector<lobby::WordReport>& words);
 std::string report_csv(const std::vector<lobby::WordReport>& words);

@@ -7,6 +7,9 @@
 
 namespace wordrace::rooms {
 
+/// The store's budget that counts the people in quick matches.
+inline constexpr const char* strangers_budget = "strangers";
+
 /// What all rooms share. Any loop may use it.
 struct RoomTools {
   const scoring::Languages& languages;

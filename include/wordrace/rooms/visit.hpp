@@ -33,6 +33,7 @@ class RoomAccess {
                      std::function<void(const Result<SharedText>&)> reply) = 0;
   /// Sends an event without an id to every stream of the lobby, on every node.
   virtual void relay(const view::Event& event) = 0;
+  virtual void count_in_crowd(const lobby::CrowdBoard& board) = 0;
   /// Can be used later. It closes the socket if the room or the seat has gone by then.
   virtual stream::Takeover stream_for(std::optional<Seat> seat, bool knows_code) = 0;
 };
@@ -51,6 +52,8 @@ struct Visit {
   std::function<void(const Refusal&)> on_refused;
   /// Whose budget a new lobby or list counts against; empty for nobody's.
   std::string payer;
+  /// It only looks, and would rather see a lobby that may be a moment old than wait or make others wait.
+  bool glances = false;
 };
 
 inline Refusal no_such_lobby() { return {Fault::lobby_not_found, "no_such_lobby"}; }

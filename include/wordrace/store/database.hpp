@@ -23,6 +23,7 @@ class Database {
   virtual bool keep(const std::string& log, Millis lifetime, Time now) = 0;
   virtual std::optional<std::string> get(const Key& key, Time now) = 0;
   virtual Written put(const Put& put, Time now) = 0;
+  virtual std::int64_t total(const std::string& budget) = 0;
   virtual std::int64_t increment(const std::string& counter) = 0;
 
   /// Commits all that `work` does, or none of it.

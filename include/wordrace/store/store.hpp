@@ -131,6 +131,8 @@ class Store {
   virtual void get(Key key, Reply<std::optional<std::string>> reply) = 0;
   /// Sets the value only if it is still as expected.
   virtual void put(Put put, Reply<Written> reply) = 0;
+  /// The sum of all the charges on a budget. Those of logs that have only just expired may be in it.
+  virtual void total(std::string budget, Reply<std::int64_t> reply) = 0;
   /// Gives 1 the first time.
   virtual void increment(std::string counter, Reply<std::int64_t> reply) = 0;
   /// Fails unless a move could be stored now.

@@ -137,6 +137,11 @@ function operations.keep(lifetime)
   return 1
 end
 
+function operations.total(budget)
+  forget_expired()
+  return redis.call('HGET', sums, budget) or 0
+end
+
 function operations.put(exists, expected, value, lifetime, capacity)
   local key, space = KEYS[1], KEYS[2]
   if redis.call('GET', key) ~= (exists == '1' and expected) then return CONFLICT end

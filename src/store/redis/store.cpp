@@ -126,6 +126,10 @@ class RedisStore final : public store::Store {
         answer(std::move(reply), written_of));
   }
 
+  void total(std::string budget, Reply<std::int64_t> reply) override {
+    run_on_log("", {"total", std::move(budget)}, answer(std::move(reply), integer_of));
+  }
+
   void increment(std::string counter, Reply<std::int64_t> reply) override {
     commands_.send({"INCR", "wordrace:count:" + counter}, answer(std::move(reply), integer_of));
   }

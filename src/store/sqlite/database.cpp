@@ -106,6 +106,10 @@ class SqliteDatabase final : public Database {
     return Written::done;
   }
 
+  std::int64_t total(const std::string& budget) override {
+    return sql_.integer("SELECT sum(amount) FROM charges WHERE budget = ?", budget).value_or(0);
+  }
+
   std::int64_t increment(const std::string& counter) override {
     sql_.run("INSERT INTO counters VALUES (?, 1) ON CONFLICT DO UPDATE SET count = count + 1", counter);
     return *sql_.integer("SELECT count FROM counters WHERE name = ?", counter);
