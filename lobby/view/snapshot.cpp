@@ -155,7 +155,8 @@ Texts changed_rules(const lobby::Lobby& lobby) {
         if (played.*setting.pointer != lobby.settings.*setting.pointer) changed.emplace_back(setting.name);
       });
   const auto list = lobby.game_list();
-  const bool is_same_list = list == lobby.host_list || (list && lobby.host_list && list->text() == lobby.host_list->text());
+  const bool is_same_list =
+      list == lobby.host_list || (list && lobby.host_list && list->text() == lobby.host_list->text());
   if (!is_same_list) changed.emplace_back("words");
   return changed;
 }

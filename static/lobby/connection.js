@@ -29,6 +29,7 @@ const STREAM_EVENTS = {
   health: true,
   night_ended: true,
   phrase: true,
+  crowd: true,
   clock_changed: true,
   round_ended: true,
   game_ended: true,

@@ -5,7 +5,7 @@ import { isNewRound, ownPlayer, playerById, takesPart } from "./selectors.js";
 
 /**
  * The events that change part of the lobby. The others replace all of it, or leave it alone.
- * @typedef {Exclude<keyof EventData, "snapshot" | "ping" | "typing" | "reaction" | "phrase" | "closed">} ChangeName
+ * @typedef {Exclude<keyof EventData, "snapshot" | "ping" | "typing" | "reaction" | "phrase" | "crowd" | "closed">} ChangeName
  */
 
 const CREATOR = 1;
@@ -83,7 +83,11 @@ const changes = {
   player_left: (lobby, { player, reason }) => ({
     players: lobby.players.filter(({ id }) => id !== player),
     rightful_host: lobby.rightful_host === player ? CREATOR : lobby.rightful_host,
-    ...withSeries(lobby, (table) => table.filter((row) => reason !== "removed" || row.player !== player)),
+    ...withSeries(lobby, (table) =>
+      table.filter(
+        (row) => row.player !== player || (reason !== "removed" && lobby.purpose !== "quick_match"),
+      ),
+    ),
   }),
   host_changed: (_, { player, rightful }) => ({
     host: player,
