@@ -16,7 +16,13 @@ endfunction()
 set(scratch "${bundle}.scratch")
 file(REMOVE_RECURSE "${scratch}")
 file(COPY "${source}/" DESTINATION "${scratch}" NO_SOURCE_PERMISSIONS)
-file(WRITE "${scratch}/strings.js" "export { t } from \"words\";\n")
+file(WRITE "${scratch}/strings.js" "export { t, withWords } from \"words\";\n")
+# So does the grammar, for the words that parts carry.
+file(READ "${source}/strings/grammar.js" grammar)
+string(REGEX MATCHALL "\nexport [a-z]+ [A-Za-z]+" grammar "${grammar}")
+list(TRANSFORM grammar REPLACE ".* " "")
+list(JOIN grammar ", " grammar)
+file(WRITE "${scratch}/strings/grammar.js" "export { ${grammar} } from \"words\";\n")
 
 # Bundles the parts, each made to import the modules given, and sets `shared` to all that several of them import.
 function(split_parts)

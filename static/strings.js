@@ -3,11 +3,11 @@ import { language, number, ordinal, table, wordLengths } from "./strings/grammar
 import { play } from "./strings/play.js";
 import { results } from "./strings/results.js";
 import { room } from "./strings/room.js";
-import { solo } from "./strings/solo.js";
-import { words } from "./strings/word-list.js";
 
 /** @import { OfLimits, OfNumber, OfText } from "./strings/grammar.js" */
 /** @import { Sentence } from "./lib/limits.js" */
+
+export * from "./strings/grammar.js";
 
 export const t = {
   language,
@@ -38,8 +38,6 @@ export const t = {
   ...room,
   ...play,
   ...results,
-  ...solo,
-  words,
   lost: {
     elsewhere: { title: "No such page", text: "Check the address, or type the code of a game." },
     join: { title: "Join a game", text: "Type the code from the host’s screen." },
@@ -76,3 +74,9 @@ export const t = {
       `It is not one word of ${limits ? wordLengths(limits) : "a length that can be played"}.`,
   },
 };
+
+/**
+ * The `t` of a part that carries words of its own, which then cost a first visit nothing.
+ * @template {object} Words @param {Words} own
+ */
+export const withWords = (own) => ({ ...t, ...own });

@@ -3,7 +3,7 @@ import { asRefusal, serverTextOr } from "../lib/http.js";
 import { limits } from "../lib/limits.js";
 import { redraw } from "../lib/screen.js";
 import { ownPlayer } from "../lobby/selectors.js";
-import { t } from "../strings.js";
+import { t } from "../strings/word-list.js";
 import { forgetList, keepList, keptLists, MAX_KEPT_LISTS, MAX_NAME_LENGTH } from "./kept.js";
 import { Preview } from "./preview.js";
 import { fileOf, storeReading, tryReading } from "./requests.js";

@@ -102,7 +102,7 @@ export function open({ signal }) {
       h(
         "div.buttons.alone",
         h("a.button", { href: urlOf("solo?daily") }, icon("calendar"), t.home.daily),
-        h("a.button", { href: urlOf("solo") }, t.solo.title),
+        h("a.button", { href: urlOf("solo") }, t.home.alone),
       ),
       h("p.problem", { role: "alert" }, creating.problem),
       h(

@@ -19,7 +19,7 @@ export function open({ params: { name = "" }, signal }) {
 
   return () => {
     showTitle(title);
-    const links = h("div.buttons", link("", t.toHome), link("solo", t.solo.title));
+    const links = h("div.buttons", link("", t.toHome), link("solo", t.home.alone));
     return [
       topBar(homeLink()),
       h("main.narrow", h("div.card.stack", heading(title), h("p", text), form(), links)),

@@ -4,7 +4,7 @@ import { fieldOf, h } from "../lib/dom.js";
 import { iconButton, labelledButton } from "../lib/icons.js";
 import { currentLanguage, languageOf } from "../lib/languages.js";
 import { share } from "../lib/share.js";
-import { t } from "../strings.js";
+import { t } from "../strings/solo.js";
 import { fold, toggle } from "../views/fields.js";
 import { homeLink, showTitle, topBar } from "../views/frame.js";
 import { tileLegend } from "../views/help.js";
@@ -153,7 +153,7 @@ function screen(solo) {
   return h(
     "main.game.solo",
     { "aria-busy": String(!game && !problem), onkeydown: passLettersOn },
-    h("h1.unseen", { tabindex: -1 }, t.solo.title),
+    h("h1.unseen", { tabindex: -1 }, t.home.alone),
     h("div.solo-head", optionsBar(solo), otherDay(solo)),
     h(
       "div.own",

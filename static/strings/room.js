@@ -7,7 +7,7 @@ import { count, idleHours, isolated, someOf } from "./grammar.js";
 
 /**
  * A setting with a name for each of its values.
- * @template {"mode" | "vocabulary" | "scoring" | "late_join" | "accents" | "clues"} Name
+ * @template {"mode" | "vocabulary" | "scoring" | "late_join" | "accents" | "clues" | "crowd"} Name
  * @typedef {{label: string, hint?: string, options: Record<Settings[Name], string>}} Choice
  */
 
@@ -26,6 +26,7 @@ export const room = {
     create: "Create a game",
     bots: "Play against bots",
     daily: "Daily word",
+    alone: "Play alone",
     /** @type {OfText} */ backToRoom: (host) => `Back to ${isolated(host)}’s room`,
     /** @type {(name: string, code: string) => string} */
     seatIn: (name, code) => `as ${isolated(name)}${code && ` · ${isolated(code)}`}`,
@@ -230,12 +231,25 @@ export const room = {
       hint: "Whether é and e are different tiles.",
       options: { usual: "As usual", exact: "Count", ignored: "Don’t count" },
     },
+    /** @type {Choice<"crowd">} */
+    crowd: {
+      label: "The crowd plays",
+      hint: "Viewers get boards of their own. With the same word, any viewer can find the answer and tell it.",
+      options: { off: "Off", own_word: "Own word", same_word: "Same word" },
+    },
     family_friendly: { label: "Family-friendly", hint: "Refuses rude names and hides rude guesses." },
     hard_mode: { label: "Hard mode", hint: "Every hint must be used in the next guess." },
     random_opener: { label: "Random opener", hint: "Row 1 is played for everyone." },
     any_guess: { label: "Any letters", hint: "Guesses need not be in the dictionary." },
     generated_names: { label: "Generated names", hint: "Nobody picks their own." },
     locked: { label: "Lock the game", hint: "Nobody new can join." },
+  },
+  ownList: {
+    caption: "Words",
+    /** @type {OfNumber} */ own: (n) => `Your list of ${count(n, "word")}`,
+    open: "Own list",
+    title: "Your own words",
+    /** @type {OfNumber} */ playFewer: (n) => `Play ${count(n, "round")}`,
   },
   rules: {
     /** @type {OfTwo} */ rounds: (n, seconds) => `${count(n, "round")} of ${seconds} s`,

@@ -1,11 +1,11 @@
 // The solo page.
+import { withWords } from "../strings.js";
 import { count, dateOf, number } from "./grammar.js";
 
 /** @import { OfNumber, OfText, OfTwo } from "./grammar.js" */
 
-export const solo = {
+export const t = withWords({
   solo: {
-    title: "Play alone",
     goal: "Find the hidden word. Each guess makes its tiles change shape:",
     daily: "Daily",
     practice: "Practice",
@@ -34,4 +34,4 @@ export const solo = {
     /** @type {OfTwo} */ bar: (n, games) => `${count(n, "guess", "guesses")}: ${count(games, "game")}`,
     history: "History",
   },
-};
+});

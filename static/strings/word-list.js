@@ -1,4 +1,5 @@
 // The words of the dialog for a host's list.
+import { withWords } from "../strings.js";
 import { count, isolated, number, wordLengths } from "./grammar.js";
 
 /** @import { OfLimits, OfNumber, OfText, OfTwo } from "./grammar.js" */
@@ -6,11 +7,7 @@ import { count, isolated, number, wordLengths } from "./grammar.js";
 /** @type {OfTwo} */
 const wordsAndClues = (words, clues) => count(words, "word") + (clues ? ` and ${count(clues, "clue")}` : "");
 
-export const words = {
-  caption: "Words",
-  /** @type {OfNumber} */ own: (n) => `Your list of ${count(n, "word")}`,
-  open: "Own list",
-  title: "Your own words",
+const words = {
   /** @type {OfLimits} */ paste: (limits) =>
     limits ? `Paste words of ${wordLengths(limits)}, in any language` : "Paste words in any language",
   use: "Use these words",
@@ -28,7 +25,6 @@ export const words = {
   notInDictionary: "This game’s dictionary would refuse most guesses for this list.",
   allowAny: "Accept any letters",
   /** @type {OfNumber} */ tooFew: (rounds) => `That is too few words for ${rounds} rounds.`,
-  /** @type {OfNumber} */ playFewer: (n) => `Play ${count(n, "round")}`,
   cluesAreOff: "The list’s clues are not shown.",
   showClues: "Show clues",
   /** @type {OfNumber} */ articlesDropped: (n) => `An article or “to” was dropped from ${count(n, "word")}.`,
@@ -104,3 +100,5 @@ export const words = {
   /** @type {OfText} */ forgotten: (name) => `“${isolated(name)}” is forgotten.`,
   undo: "Undo",
 };
+
+export const t = withWords({ words });

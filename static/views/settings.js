@@ -28,7 +28,7 @@ const wordList = new Part("word-list");
 
 /** @param {Seated} seated */
 const openWordList = (seated) =>
-  openDialogOnDemand(wordList, t.words.title, ({ wordListDialog }) => wordListDialog(seated));
+  openDialogOnDemand(wordList, t.ownList.title, ({ wordListDialog }) => wordListDialog(seated));
 
 /** @param {Seated} seated */
 function controls({ lobby, commands }) {
@@ -87,7 +87,7 @@ function controls({ lobby, commands }) {
     number,
     wordLength,
     language,
-    /** @param {"mode" | "vocabulary" | "scoring" | "late_join" | "accents" | "clues"} name */
+    /** @param {"mode" | "vocabulary" | "scoring" | "late_join" | "accents" | "clues" | "crowd"} name */
     oneOf: (name) => choice(t.settings[name], settings[name], change(name)),
     /** @param {"hard_mode" | "any_guess" | "random_opener" | "generated_names" | "locked" | "family_friendly" | "peek"} name */
     flag: (name) => toggle(t.settings[name], settings[name], change(name)),
@@ -102,7 +102,7 @@ function knockoutWarning({ lobby, commands }) {
   if (mode !== "knockout" || rounds >= needed) return null;
   const enough = Math.min(needed, limits?.settings.rounds.max ?? needed);
   const advice = t.settings.tooFewRounds(players, needed);
-  return offer(advice, t.words.playFewer(enough), () => commands.changeSettings({ rounds: enough }));
+  return offer(advice, t.ownList.playFewer(enough), () => commands.changeSettings({ rounds: enough }));
 }
 
 /**
@@ -130,8 +130,8 @@ export function rulesForm(seated) {
       language(),
       h(
         "div.setting",
-        h("span.caption", t.words.caption, h("small", listed ? t.words.own(listed) : builtIn)),
-        labelledButton("edit", t.words.open, () => openWordList(seated)),
+        h("span.caption", t.ownList.caption, h("small", listed ? t.ownList.own(listed) : builtIn)),
+        labelledButton("edit", t.ownList.open, () => openWordList(seated)),
       ),
       listed > 0 && hasRounds && oneOf("clues"),
     ),
@@ -155,7 +155,13 @@ export function rulesForm(seated) {
     h(
       "details",
       h("summary", t.settings.whoMayJoin),
-      h("div.settings", joiningSettings(seated), hasRounds && oneOf("late_join"), flag("generated_names")),
+      h(
+        "div.settings",
+        joiningSettings(seated),
+        hasRounds && oneOf("late_join"),
+        flag("generated_names"),
+        oneOf("crowd"),
+      ),
     ),
   ];
 }

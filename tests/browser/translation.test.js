@@ -13,7 +13,11 @@ const translation = `
   };
   blank(t);
   t.language = "uk";
-  t.words.open = "щщ";`;
+  t.ownList.open = "щщ";
+  withWords = (own) => {
+    blank(own);
+    return { ...t, ...own };
+  };`;
 
 async function translate({ page }, api) {
   const { text } = await api.call("GET", "/static/strings.js");

@@ -2,7 +2,7 @@
 import { h } from "../../lib/dom.js";
 import { serverTextOr } from "../../lib/http.js";
 import { limits } from "../../lib/limits.js";
-import { t } from "../../strings.js";
+import { t } from "../../strings/word-list.js";
 import { offer } from "../fields.js";
 
 /** @import { Child } from "../../lib/dom.js" */
@@ -22,7 +22,7 @@ export function offersView({ lobby, commands }, { words, clues = 0, suggest_any_
       !settings.any_guess &&
       offer(t.words.notInDictionary, t.words.allowAny, () => commands.changeSettings({ any_guess: true })),
     words.length < settings.rounds &&
-      offer(t.words.tooFew(settings.rounds), t.words.playFewer(words.length), () =>
+      offer(t.words.tooFew(settings.rounds), t.ownList.playFewer(words.length), () =>
         commands.changeSettings({ rounds: words.length }),
       ),
   ];
