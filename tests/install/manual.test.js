@@ -50,6 +50,7 @@ function inWords(initialiser) {
     .replaceAll("'", ",")
     .replace(" * kib", " KiB")
     .replace(" * mib", " MiB")
+    .replace(" * 24h", " days")
     .replace(/(\d)([a-z]+)$/, "$1 $2");
 }
 
