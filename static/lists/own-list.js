@@ -172,6 +172,8 @@ export class OwnList {
   #readBack() {
     return this.#attempt(async () => {
       const { words, clues = {} } = await this.seated.commands.getWords();
+      // The server sorts by bytes, which puts é after z.
+      words.sort(new Intl.Collator(this.seated.lobby.settings.language).compare);
       this.report = { words, clues: Object.keys(clues).length };
       this.entries = entriesOf(words, new Map(Object.entries(clues)));
       this.text = [...words, this.text].join("\n");

@@ -156,7 +156,7 @@ describe("a host's list", () => {
     await next.sees(/2 words and 1 clue taken/);
     assert.equal((await seat.snapshot()).settings.language, "tr");
     assert.deepEqual(await expect(200, seat.call("GET", "/words")), {
-      words: ["ılık", "ipek"],
+      words: ["ipek", "ılık"],
       clues: { ılık: "warm" },
     });
   });
