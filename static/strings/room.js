@@ -111,7 +111,7 @@ export const room = {
       `Its link, seats and scores last ${keptFor(limits)} after the last visit.`,
     title: "This room",
     /** @type {OfLimits} */ isKept: (limits) => `It is kept until ${keptFor(limits)} after the last visit.`,
-    isNotKept: "The host can keep this room, with its link, seats and scores, for another day.",
+    isNotKept: "Between games the host can keep this room, with its link, seats and scores, for another day.",
     refused: "The server can’t do that for this room now.",
     delete: "Delete this room",
     confirmDelete: {

@@ -1,14 +1,15 @@
 import { h } from "../lib/dom.js";
 import { limits } from "../lib/limits.js";
-import { isHosting } from "../lobby/selectors.js";
+import { isHosting, isUnderWay } from "../lobby/selectors.js";
 import { t } from "../strings.js";
 import { toggle } from "./fields.js";
 
 /** @import { Seated } from "../lobby/seated.js" */
 
-/** @param {Seated} seated */
+/** Like most settings, it changes only between games. @param {Seated} seated */
 export const keepSwitch = ({ lobby, commands }) =>
   isHosting(lobby) &&
+  !isUnderWay(lobby) &&
   h(
     "div",
     toggle(

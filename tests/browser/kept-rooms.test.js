@@ -48,7 +48,7 @@ describe("a kept room", () => {
     await assertAccessible(bo, "a room that was kept");
   });
 
-  it("says for how long, and at once why it cannot be", async (t) => {
+  it("says for how long, at once why it cannot be, and has no switch in mid-game", async (t) => {
     const { visit, api } = await setUp(t, { rateLimits: true });
     const ada = await visit();
     await ada.create("Ada");
@@ -64,6 +64,12 @@ describe("a kept room", () => {
     await keep.click();
     await ada.sees(/^$/, ".keep-card .problem");
     await becomes(() => keep.isChecked(), true);
+
+    await ada.press("Start the race");
+    await ada.page.locator("main.waiting").waitFor({ state: "detached" });
+    await ada.menu("This room");
+    await ada.sees(/It is kept until 180 days/, "dialog");
+    assert.equal(await keep.count(), 0);
   });
 
   it("lets the host move to another device, hand over, and the new host delete it", async (t) => {
