@@ -9,12 +9,15 @@ import { joinSentences, winnerSentence } from "./explanations.js";
 import { ownNews } from "./own-lines.js";
 import { podiumEntrants } from "./placings.js";
 import { wasBattle } from "./runs.js";
+import { isQuickMatch } from "./selectors.js";
 
 /** @import { Session } from "./session.js" */
 /** @import { Lobby } from "./types.js" */
 
 const MAX_LINGER_SECONDS = 6;
 const STEP_MS = 1500;
+/** Strangers' next game begins by itself, and the winner must be on show for a while before it does. */
+const QUICK_MATCH_PACE = 0.5;
 const APPLAUSE_MS = 2500;
 
 export class Ceremony {
@@ -62,7 +65,8 @@ export class Ceremony {
     const entrants = isCalm ? [] : podiumEntrants(lobby);
     // A battle has no boards that all played, and a game stopped between rounds has shown its last ones.
     const hasBoards = last_round?.ends_at === null && !wasBattle(lobby) && !(isCalm && you);
-    const lingerMs = hasBoards ? 1000 * Math.min(MAX_LINGER_SECONDS, settings.pause_seconds) : 0;
+    const pace = isQuickMatch(lobby) ? QUICK_MATCH_PACE : 1;
+    const lingerMs = hasBoards ? 1000 * pace * Math.min(MAX_LINGER_SECONDS, settings.pause_seconds) : 0;
     if (lingerMs === 0 && entrants.length === 0) return;
 
     this.#running = new AbortController();
@@ -75,7 +79,7 @@ export class Ceremony {
     this.inSpotlight = entrants.length > 0;
     for (const place of new Set(entrants.map(({ place }) => place).reverse())) {
       redraw();
-      await sleep(STEP_MS, signal);
+      await sleep(pace * STEP_MS, signal);
       if (signal.aborted) return;
       this.shownFrom = place;
       if (place === 1) break;

@@ -214,6 +214,11 @@ export class Commands {
     send("POST", `${this.#path}/reactions`, { body: { emoji }, token: this.#seat.token }).catch(asRefusal);
   }
 
+  /** Strangers have emoji only. */
+  get hasPhrases() {
+    return this.#session.lobby?.purpose !== "quick_match";
+  }
+
   /**
    * Like a reaction, it is not worth a word if it is refused.
    * @param {Schemas["Phrase"]} phrase

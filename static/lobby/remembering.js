@@ -1,7 +1,7 @@
 // What the browser notes of a room for later: whether it is kept, and the rules that its host chose.
 import { rememberRules } from "./last-rules.js";
 import { keepSeat } from "./seats.js";
-import { isHosting, playerById } from "./selectors.js";
+import { isHosting, isQuickMatch, playerById } from "./selectors.js";
 
 /** @import { Seated } from "./seated.js" */
 
@@ -11,6 +11,11 @@ export function rememberRoom(seated) {
     const owner = playerById(after, after.rightful_host) ?? playerById(after, after.host);
     const keptBy = after.settings.keep ? (owner?.name ?? seated.seat.name) : undefined;
     if (keptBy !== seated.seat.keptBy) seated.seat = keepSeat({ ...seated.seat, keptBy });
+    // Someone may have come to a quick match by its code.
+    if (isQuickMatch(after) && !seated.seat.quick) {
+      seated.seat = { ...seated.seat, quick: true };
+      seated.hideCode(true);
+    }
     const isChosen = before && JSON.stringify(before.settings) !== JSON.stringify(after.settings);
     if (isChosen && isHosting(after)) rememberRules(after.settings);
   });

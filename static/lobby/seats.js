@@ -11,8 +11,8 @@ import { rememberRules } from "./last-rules.js";
 
 /** @import { LobbyPath, Seat, Settings } from "./types.js" */
 /**
- * `keptBy` is the name of a kept room's host.
- * @typedef {Seat & {name: string, seenAt: number, codeHidden: boolean, keptBy?: string}} KeptSeat
+ * `keptBy` is the name of a kept room's host. A `quick` seat is among strangers.
+ * @typedef {Seat & {name: string, seenAt: number, codeHidden: boolean, keptBy?: string, quick?: boolean}} KeptSeat
  */
 
 /** Of seats in rooms that are not known to be kept. A host may still keep one after this browser has gone. */
@@ -34,7 +34,8 @@ export const lobbyPath = (code) => `api/v1/lobbies/${code}`;
  * The page of a seat, which for a hidden code must not name it.
  * @param {KeptSeat} seat
  */
-export const seatAddress = (seat) => (seat.codeHidden ? "play" : `join/${seat.code}`);
+export const seatAddress = (seat) =>
+  seat.quick ? "play?quick" : seat.codeHidden ? "play" : `join/${seat.code}`;
 
 /**
  * Where to join again once a seat is gone. A hidden code goes there in the tab's storage.
@@ -61,6 +62,8 @@ export const browserSeats = () => seatsIn(browserStore);
  */
 export const tabSeat = (code) => seatsIn(tabStore).find((seat) => code === undefined || seat.code === code);
 
+export const quickSeat = () => seatsIn(tabStore).find(({ quick }) => quick);
+
 /** @param {Seat} seat */
 export function forgetSeat({ token }) {
   for (const store of [tabStore, browserStore]) {
@@ -76,7 +79,8 @@ export function keepSeat(seat) {
   const kept = { ...seat, seenAt: Date.now() };
   forgetSeat(seat);
   tabStore.set("hiddenDoor", null);
-  for (const store of [tabStore, browserStore]) {
+  // A seat among strangers does not outlast its tab for long enough to come back to.
+  for (const store of seat.quick ? [tabStore] : [tabStore, browserStore]) {
     // Others' visits may keep a room for years, so its seat goes only when the server says that it is gone.
     let passing = 0;
     store.set(
@@ -114,11 +118,11 @@ function lastFace() {
 
 /**
  * The key outlives a reload until the server has answered, so a lost reply never makes a second seat.
- * @param {"api/v1/lobbies" | `${LobbyPath}/players`} path
- * @param {{name: string, playing?: boolean, settings?: Partial<Settings>}} fields
+ * @param {"api/v1/lobbies" | "api/v1/quick-match" | `${LobbyPath}/players`} path
+ * @param {{name: string, playing?: boolean, settings?: Partial<Settings>, language?: string}} fields
  * @param {boolean} codeHidden
  */
-async function takeSeat(path, fields, codeHidden) {
+export async function takeSeat(path, fields, codeHidden) {
   const name = fields.name.trim();
   const body = { ...fields, name: name || undefined, face: lastFace() };
   const asked = JSON.stringify([path, body]);
@@ -133,6 +137,7 @@ async function takeSeat(path, fields, codeHidden) {
       onDelay: () => toast(t.stillTrying),
     });
     tabStore.set("unanswered", null);
+    if (path === "api/v1/quick-match") return keepSeat({ ...seat, name, codeHidden, quick: true });
     rememberName(name);
     return keepSeat({ ...seat, name, codeHidden });
   } catch (error) {

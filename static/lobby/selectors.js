@@ -30,6 +30,9 @@ export const isUnderWay = (lobby) => lobby.phase === "countdown" || lobby.phase 
 export const takesPart = ({ round }, player) => player.playing && !player.out && player.first_round <= round;
 
 /** @param {Lobby} lobby */
+export const isQuickMatch = (lobby) => lobby.purpose === "quick_match";
+
+/** @param {Lobby} lobby */
 export const isBattle = (lobby) => lobby.settings.mode === "battle";
 
 /** How many guesses a player has for a word. @param {Lobby} lobby @param {{help?: number}} [player] */

@@ -6,6 +6,7 @@ import { navigate, urlOf } from "../lib/navigation.js";
 import { redraw } from "../lib/screen.js";
 import { Task } from "../lib/task.js";
 import { lastRules } from "../lobby/last-rules.js";
+import { countStrangers, joinStrangers } from "../lobby/quick-match.js";
 import {
   browserSeats,
   createLobby,
@@ -82,6 +83,15 @@ export function open({ signal }) {
       return seat;
     });
 
+  const strangers = countStrangers(signal);
+  const playNowButton = () =>
+    h(
+      "button.button.sunny.play-now",
+      { type: "button", "aria-describedby": "strangers", onclick: () => enter(joinStrangers) },
+      t.quick.play,
+      h("small", { id: "strangers", "aria-hidden": "true" }, t.quick.playing(strangers())),
+    );
+
   const go = (/** @type {string} */ code) => {
     rememberName(form.name);
     navigate(`join/${code}`);
@@ -98,7 +108,11 @@ export function open({ signal }) {
         oninput: (/** @type {Event} */ event) => change({ name: fieldOf(event).value }),
       }),
       h("button.button.primary.large", t.home.create),
-      h("button.button.sunny.large", { type: "button", onclick: playBots }, t.home.bots),
+      h(
+        "div.buttons.alone",
+        playNowButton(),
+        h("button.button.sunny", { type: "button", onclick: playBots }, t.home.bots),
+      ),
       h(
         "div.buttons.alone",
         h("a.button", { href: urlOf("solo?daily") }, icon("calendar"), t.home.daily),

@@ -1,10 +1,13 @@
-// /join/{code}: the form for joining, then the game. /play is the same seat with the code kept out of the address.
+// /join/{code}: the form for joining, then the game. /play is the same seat with the code kept out of the address,
+// and /play?quick a seat among strangers.
+
 import { redraw } from "../lib/screen.js";
 import { takeLinkedSeat } from "../lobby/seat-link.js";
-import { browserSeats, cleanCode, hiddenCodeToJoin, keepSeat, tabSeat } from "../lobby/seats.js";
+import { browserSeats, cleanCode, hiddenCodeToJoin, keepSeat, quickSeat, tabSeat } from "../lobby/seats.js";
 import { t } from "../strings.js";
 import { messagePage } from "../views/frame.js";
 import { pageOnDemand, seatPart } from "../views/on-demand.js";
+import { playNowPage } from "../views/quick-match.js";
 import { joinPage } from "./join.js";
 import { linkedSeatPage } from "./linked-seat.js";
 
@@ -31,11 +34,16 @@ export function open({ params, signal }) {
     redraw();
   }
 
-  const seat = tabSeat(code) ?? browserSeats().find(({ codeHidden }) => codeHidden && code === undefined);
-  const hiddenCode = code === undefined && hiddenCodeToJoin();
+  const quick = code === undefined && new URLSearchParams(location.search).has("quick");
+  const playNow = playNowPage(signal);
+  const seat = quick
+    ? quickSeat()
+    : (tabSeat(code) ?? browserSeats().find(({ codeHidden }) => codeHidden && code === undefined));
+  const hiddenCode = code === undefined && !quick && hiddenCodeToJoin();
   if (linked) view = linkedSeatPage(linked, onSeated, joinForm.signal);
   else if (hiddenCode) view = joinPage({ code: hiddenCode, codeHidden: true }, onSeated, joinForm.signal);
   else if (seat) onSeated(seat);
+  else if (quick) view = () => playNow(t.quick.noSeat);
   else if (code !== undefined) view = joinPage({ code, codeHidden: false }, onSeated, joinForm.signal);
   return () => view();
 }

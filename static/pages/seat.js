@@ -1,4 +1,5 @@
 // The page of someone who has a seat.
+
 import { h } from "../lib/dom.js";
 import { navigate } from "../lib/navigation.js";
 import { rememberRoom } from "../lobby/remembering.js";
@@ -6,6 +7,7 @@ import { Seated } from "../lobby/seated.js";
 import { rejoinAddress } from "../lobby/seats.js";
 import { t } from "../strings.js";
 import { connectionBanner, loadingPage, messagePage } from "../views/frame.js";
+import { playNowPage } from "../views/quick-match.js";
 import { seatedView } from "../views/seated.js";
 
 /** @import { KeptSeat } from "../lobby/seats.js" */
@@ -22,8 +24,10 @@ function endingPage(ending, seat) {
 export function seatPage(seat, signal) {
   const seated = new Seated(seat, signal);
   rememberRoom(seated);
+  const playNow = playNowPage(signal);
   return () => {
     const { ending, lobby, reachable } = seated.session;
+    if (ending && seated.seat.quick) return playNow(ending === "left" ? t.endings.left : t.quick.idle);
     if (ending) return endingPage(ending, seated.seat);
     return [lobby ? seatedView(seated) : loadingPage(), connectionBanner(reachable)];
   };

@@ -1,5 +1,5 @@
 // Making, joining and running a lobby.
-import { count, idleHours, isolated, someOf } from "./grammar.js";
+import { count, idleHours, isolated, number, someOf } from "./grammar.js";
 
 /** @import { OfLimits, OfNumber, OfText, OfTwo } from "./grammar.js" */
 /** @import { Limits, Sentence } from "../lib/limits.js" */
@@ -36,6 +36,22 @@ export const room = {
     hosting: "Hosting a class or a stream?",
     hostOnly: { label: "Host without playing", hint: "You run the game and see every board." },
     /** @type {OfText} */ back: (name) => `Back to your game as ${isolated(name)}`,
+  },
+  quick: {
+    play: "Play now",
+    /** @type {OfNumber} */ playing: (n) => (n ? `${number(n)} playing` : "with strangers"),
+    /** @type {OfText} */ youAre: (name) => `You’re in as ${isolated(name)}`,
+    bots: "Others may still arrive. If too few do, bots join in.",
+    /** @type {OfNumber} */ first: (seconds) => `The race starts in ${seconds} s`,
+    /** @type {OfNumber} */ next: (seconds) => `Next game in ${seconds} s`,
+    idleWarning: "Make a guess in the next round to keep your seat.",
+    otherLanguage: "Play in another language",
+    change: "Change lobby",
+    idle: {
+      title: "You lost your seat",
+      text: "You were away, or made no guess for two rounds. There is always another game.",
+    },
+    noSeat: { title: "Quick match", text: "Race whoever is here, under a name that you are given." },
   },
   help: {
     title: "How to play",

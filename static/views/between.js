@@ -2,7 +2,7 @@
 import { h } from "../lib/dom.js";
 import { revealedCards } from "../lobby/cards.js";
 import { whyWatching } from "../lobby/explanations.js";
-import { ownPlayer } from "../lobby/selectors.js";
+import { isQuickMatch, ownPlayer } from "../lobby/selectors.js";
 import { t } from "../strings.js";
 import { meaning } from "./clue.js";
 import { reactionBar } from "./reactions.js";
@@ -31,6 +31,10 @@ export function revealScreen({ session, lobby, commands }, controls) {
       h("div.stack", answer(session, lobby), meaning(session, lobby)),
       own && pointsSum({ ...own, status: own.rank === null ? "missed" : "solved" }),
       roundNotice(session, lobby),
+      isQuickMatch(lobby) &&
+        own?.rows.length === 0 &&
+        !session.recaps.replay &&
+        h("p.notice", { role: "status" }, t.quick.idleWarning),
       watching && h("p.muted", watching),
       h(
         "div.buttons",

@@ -3,6 +3,7 @@ export { revealScreen } from "./between.js";
 export { finishedScreen } from "./finished.js";
 export { menu } from "./menu-dialog.js";
 export { pastGamesButton } from "./past-games.js";
+export { otherLanguageForm } from "./quick-language.js";
 export { answer, countedOver, replayControls } from "./recap.js";
 export { seatDialog } from "./seat-options.js";
 export { seriesTables } from "./series.js";

@@ -6,7 +6,7 @@ import { share } from "../lib/share.js";
 import { highlightOf } from "../lobby/own-lines.js";
 import { wasBattle } from "../lobby/runs.js";
 import { resultText } from "../lobby/scorecard.js";
-import { isHosting, ownPlayer, playerCount } from "../lobby/selectors.js";
+import { isHosting, isQuickMatch, ownPlayer, playerCount } from "../lobby/selectors.js";
 import { t } from "../strings.js";
 import { capitals } from "../word/letters.js";
 import { revealScreen } from "./between.js";
@@ -75,7 +75,7 @@ function roomCard(seated) {
       "div",
       keepSwitch(seated),
       fold(t.players.count(playerCount(lobby), lobby.settings.max_players), playerList(seated)),
-      fold(t.invite.title, invite(seated)),
+      !isQuickMatch(lobby) && fold(t.invite.title, invite(seated)),
     ),
   );
 }

@@ -1,11 +1,12 @@
 // The menu that a seated player has on every screen.
+
 import { h } from "../lib/dom.js";
 import { labelledButton } from "../lib/icons.js";
 import { withLimits } from "../lib/limits.js";
 import { copy } from "../lib/share.js";
 import { joinSentences } from "../lobby/explanations.js";
 import { seatLinkPath } from "../lobby/seat-link.js";
-import { isHosting, nextHost, ownPlayer } from "../lobby/selectors.js";
+import { isHosting, isQuickMatch, nextHost, ownPlayer } from "../lobby/selectors.js";
 import { t } from "../strings.js";
 import { askFirst } from "./confirm.js";
 import { fold } from "./fields.js";
@@ -16,6 +17,7 @@ import { hostControls } from "./menu.js";
 import { pastGamesButton } from "./past-games.js";
 import { playerList } from "./players.js";
 import { preferencesForm } from "./preferences.js";
+import { otherLanguageForm } from "./quick-language.js";
 import { joiningSettings } from "./settings.js";
 
 /** @import { Seated } from "../lobby/seated.js" */
@@ -63,9 +65,13 @@ export function menu(seated) {
     h(
       "div",
       fold(t.players.title, [playerList(seated), joining]),
-      fold(t.invite.title, invite(seated)),
-      fold(t.keeping.title, thisRoom(seated)),
-      fold(t.seatLink.title, moveSeat(seated)),
+      isQuickMatch(seated.lobby)
+        ? fold(t.quick.otherLanguage, otherLanguageForm(seated))
+        : [
+            fold(t.invite.title, invite(seated)),
+            fold(t.keeping.title, thisRoom(seated)),
+            fold(t.seatLink.title, moveSeat(seated)),
+          ],
       fold(t.preferences.title, preferencesForm()),
       fold(t.help.title, howToPlay()),
     ),

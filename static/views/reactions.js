@@ -57,7 +57,7 @@ export const reactionBar = (commands) =>
         ),
       ),
     ),
-    phraseTray(commands, limits.phrases),
+    commands.hasPhrases && phraseTray(commands, limits.phrases),
   );
 
 /** @param {{serial: number, name: string, emoji?: string, phrase?: Phrase}} reaction */

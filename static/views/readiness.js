@@ -2,7 +2,7 @@
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { isGathering } from "../lobby/gathering.js";
-import { ownPlayer } from "../lobby/selectors.js";
+import { isQuickMatch, ownPlayer } from "../lobby/selectors.js";
 import { t } from "../strings.js";
 
 /** @import { Seated } from "../lobby/seated.js" */
@@ -13,6 +13,7 @@ const wordsFor = (lobby) => (isGathering(lobby) ? t.readiness.first : t.readines
 
 /** @param {Seated} seated */
 export function readyButton({ session, lobby, commands }) {
+  if (isQuickMatch(lobby)) return null;
   const ready = Boolean(ownPlayer(lobby)?.ready);
   const props = {
     type: "button",

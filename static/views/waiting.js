@@ -1,6 +1,7 @@
 // The lobby before a night's first game.
+
 import { h } from "../lib/dom.js";
-import { isHosting, playerById, playerCount } from "../lobby/selectors.js";
+import { isHosting, isQuickMatch, ownPlayer, playerById, playerCount } from "../lobby/selectors.js";
 import { t } from "../strings.js";
 import { heading } from "./frame.js";
 import { helpCard } from "./help.js";
@@ -9,6 +10,7 @@ import { keepSwitch } from "./keeping.js";
 import { extras, foldOnDemand } from "./on-demand.js";
 import { playerList } from "./players.js";
 import { presetButtons } from "./presets.js";
+import { nextGameClock } from "./quick-match.js";
 import { reactionBar } from "./reactions.js";
 import { readyButton, whoIsReady } from "./readiness.js";
 import { changedRules, ruleList } from "./rules.js";
@@ -16,10 +18,12 @@ import { changedRules, ruleList } from "./rules.js";
 /** @import { Seated } from "../lobby/seated.js" */
 
 /**
- * The host's button, or who everyone else is waiting for.
+ * The host's button, or what everyone else is waiting for.
  * @param {Seated} seated @param {string} label
  */
-export function startButton({ session, lobby, commands }, label) {
+export function startButton(seated, label) {
+  const { session, lobby, commands } = seated;
+  if (isQuickMatch(lobby)) return nextGameClock(seated);
   if (!isHosting(lobby)) return h("p.waiting-for", t.lobby.waitingFor(playerById(lobby, lobby.host)?.name));
   const props = {
     type: "button",
@@ -28,6 +32,10 @@ export function startButton({ session, lobby, commands }, label) {
   };
   return h("button.button.primary.large", props, label);
 }
+
+/** @param {Seated} seated */
+const leaveButton = ({ commands }) =>
+  h("button.button.leave", { type: "button", onclick: () => commands.leave() }, t.menu.confirmLeave.yes);
 
 /** @param {Seated} seated */
 const hostsRules = (seated) => [
@@ -45,15 +53,30 @@ const scoresSoFar = (seated) =>
   );
 
 /** @param {Seated} seated */
+const welcomeToStrangers = (seated) => [
+  heading(t.quick.youAre(ownPlayer(seated.lobby)?.name ?? "")),
+  h("p", t.quick.bots),
+  foldOnDemand(extras, t.quick.otherLanguage, `language/${seated.seat.code}`, ({ otherLanguageForm }) =>
+    otherLanguageForm(seated),
+  ),
+];
+
+/** @param {Seated} seated */
 export function waitingScreen(seated) {
   const { lobby, commands } = seated;
   const hasCompany = lobby.players.filter(({ bot }) => !bot).length > 1;
   const hosting = isHosting(lobby);
+  const quick = isQuickMatch(lobby);
   return h(
     "main.waiting",
     h(
       "div.stack",
-      h("section.card.stack", heading(hosting ? t.invite.title : t.lobby.youAreIn), invite(seated)),
+      h(
+        "section.card.stack",
+        quick
+          ? welcomeToStrangers(seated)
+          : [heading(hosting ? t.invite.title : t.lobby.youAreIn), invite(seated)],
+      ),
       h(
         "section.card.stack",
         h("h2", t.players.count(playerCount(lobby), lobby.settings.max_players)),
@@ -72,6 +95,11 @@ export function waitingScreen(seated) {
       ),
       hosting ? h("div.card.keep-card", keepSwitch(seated)) : helpCard(),
     ),
-    h("div.dock", startButton(seated, t.lobby.start), !hosting && readyButton(seated)),
+    h(
+      "div.dock",
+      startButton(seated, t.lobby.start),
+      !hosting && readyButton(seated),
+      quick && leaveButton(seated),
+    ),
   );
 }
