@@ -1,6 +1,7 @@
 # What a browser fetches only when it needs it, as NAME=MODULE+SHEET. static/MODULE, whatever only it imports and any
 # sheets of static/css that are named become NAME.js, which `new Part("NAME")` loads.
 set(client_parts
+    challenge=pages/challenge.js+challenge
     extras=views/extras.js+results
     seat=pages/seat.js
     solo=solo/page.js+solo

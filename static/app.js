@@ -14,7 +14,7 @@ import * as home from "./pages/home.js";
 import * as lost from "./pages/lost.js";
 import * as play from "./pages/play.js";
 import { t } from "./strings.js";
-import { pageOnDemand } from "./views/on-demand.js";
+import { challengePart, pageOnDemand } from "./views/on-demand.js";
 
 /** @import { Child } from "./lib/dom.js" */
 
@@ -36,6 +36,7 @@ const onDemand = (part) => ({ open: (visit) => pageOnDemand(part, ({ open }) => 
 const routes = [
   [/^$/, home],
   [/^(play|join\/(?<code>[^/]+))$/, play],
+  [/^challenge(\/(?<id>.*))?$/, onDemand(challengePart)],
   [/^solo$/, onDemand(solo)],
   [/^(tv\/(?<code>[^/]+)|watch\/(?<watch>[^/]+))$/, onDemand(tv)],
 ];

@@ -38,6 +38,11 @@ export class Commands {
     session.onChange((_, { settings }) => this.#dropPendingSettings(settings));
   }
 
+  /** Ghosts hear nothing. */
+  get hasCompany() {
+    return this.#session.lobby?.purpose !== "attempt";
+  }
+
   /**
    * In the order asked, so that Start never overtakes a setting. Throws a Refusal.
    * @template {Method} M @template {string} Path

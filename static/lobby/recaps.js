@@ -4,8 +4,14 @@ import { redraw } from "../lib/screen.js";
 import { t } from "../strings.js";
 import { MASK } from "../word/letters.js";
 
-/** @import { Source } from "./connection.js" */
-/** @import { Lobby, Recap } from "./types.js" */
+/** @import { Lobby, Recap, SnapshotPath } from "./types.js" */
+/**
+ * @typedef {object} Source
+ * @property {SnapshotPath | `api/v1/challenges/${string}`} path
+ * @property {string} [token]
+ * @property {Record<string, string>} [headers]
+ * @property {AbortSignal} signal
+ */
 
 const REPLAY_TAIL_MS = 1500;
 
@@ -90,9 +96,10 @@ export class Recaps {
       redraw();
     };
     try {
-      const { path, token } = this.#source;
+      const { path, token, headers } = this.#source;
       const recap = await request("GET", `${path}/rounds/${round}`, {
         token,
+        headers,
         signal,
         onDelay,
         patienceMs: Infinity,

@@ -11,8 +11,8 @@ import { rememberRules } from "./last-rules.js";
 
 /** @import { LobbyPath, Seat, Settings } from "./types.js" */
 /**
- * `keptBy` is the name of a kept room's host.
- * @typedef {Seat & {name: string, seenAt: number, codeHidden: boolean, keptBy?: string}} KeptSeat
+ * `keptBy` is the name of a kept room's host. The seat of an attempt names its `challenge`, whose link finds it again.
+ * @typedef {Seat & {name: string, seenAt: number, codeHidden: boolean, keptBy?: string, challenge?: string}} KeptSeat
  */
 
 /** Of seats in rooms that are not known to be kept. A host may still keep one after this browser has gone. */
@@ -34,7 +34,8 @@ export const lobbyPath = (code) => `api/v1/lobbies/${code}`;
  * The page of a seat, which for a hidden code must not name it.
  * @param {KeptSeat} seat
  */
-export const seatAddress = (seat) => (seat.codeHidden ? "play" : `join/${seat.code}`);
+export const seatAddress = (seat) =>
+  seat.challenge ? `challenge/${seat.challenge}` : seat.codeHidden ? "play" : `join/${seat.code}`;
 
 /**
  * Where to join again once a seat is gone. A hidden code goes there in the tab's storage.
@@ -74,6 +75,7 @@ export function forgetSeat({ token }) {
 /** @param {Omit<KeptSeat, "seenAt">} seat @returns {KeptSeat} */
 export function keepSeat(seat) {
   const kept = { ...seat, seenAt: Date.now() };
+  if (seat.challenge) return kept;
   forgetSeat(seat);
   tabStore.set("hiddenDoor", null);
   for (const store of [tabStore, browserStore]) {
@@ -107,7 +109,7 @@ export const rememberName = (name) => browserStore.set("name", name.trim());
 export const rememberFace = (face) => browserStore.set("face", face);
 
 /** The face that was chosen last, unless the server no longer has it. */
-function lastFace() {
+export function lastFace() {
   const face = browserStore.get("face", "");
   return face && (limits?.faces.includes(face) ?? true) ? face : undefined;
 }

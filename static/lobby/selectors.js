@@ -20,8 +20,9 @@ export const playerCount = (lobby) => lobby.players.filter((player) => player.pl
 /** @param {Lobby} lobby @param {number} id */
 export const nameOf = (lobby, id) => playerById(lobby, id)?.name ?? "";
 
-/** @param {Lobby} lobby */
-export const isHosting = (lobby) => lobby.you !== undefined && lobby.host === lobby.you.id;
+/** The player of an attempt has the role and none of its powers. @param {Lobby} lobby */
+export const isHosting = (lobby) =>
+  lobby.you !== undefined && lobby.host === lobby.you.id && lobby.purpose !== "attempt";
 
 /** @param {Lobby} lobby */
 export const isUnderWay = (lobby) => lobby.phase === "countdown" || lobby.phase === "playing";

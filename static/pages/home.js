@@ -20,6 +20,7 @@ import { codeForm } from "../views/code-form.js";
 import { textField, toggle } from "../views/fields.js";
 import { heading, logo, preferencesButton, showTitle, topBar } from "../views/frame.js";
 import { helpCard } from "../views/help.js";
+import { keptChallengesButton } from "../views/kept-challenges.js";
 import { keptRooms } from "../views/kept-rooms.js";
 import { seatPart } from "../views/on-demand.js";
 import { wordTiles } from "../word/board.js";
@@ -118,7 +119,14 @@ export function open({ signal }) {
     h(
       "main.home",
       hero(),
-      h("div.stack.ways-in", backToGameButton(), keptRooms(), h("div.card", joinForm()), createForm()),
+      h(
+        "div.stack.ways-in",
+        backToGameButton(),
+        keptRooms(),
+        keptChallengesButton(),
+        h("div.card", joinForm()),
+        createForm(),
+      ),
       helpCard(),
     ),
   ];

@@ -8,6 +8,9 @@ import { t } from "../strings.js";
 import { connectionBanner, loadingPage, messagePage } from "../views/frame.js";
 import { seatedView } from "../views/seated.js";
 
+// An attempt at a challenge has a page of its own around these.
+export { Seated, seatedView };
+
 /** @import { KeptSeat } from "../lobby/seats.js" */
 
 /** @param {string} ending @param {KeptSeat} seat */

@@ -21,6 +21,7 @@ import { lettersOf } from "../word/letters.js";
  * @property {string[]} unsent Words that were entered and have had no answer, oldest first.
  * @property {string} typed The row that has not been entered.
  * @property {number} startedAt When the first letter was typed; 0 until then.
+ * @property {(number | null)[]} [times] Of each turn, in ms since then. Older pages recorded none.
  *
  * @typedef {Puzzle & Typing} Game
  */

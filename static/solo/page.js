@@ -5,6 +5,7 @@ import { iconButton, labelledButton } from "../lib/icons.js";
 import { currentLanguage, languageOf } from "../lib/languages.js";
 import { share } from "../lib/share.js";
 import { t } from "../strings/solo.js";
+import { challengeButton } from "../views/challenge-button.js";
 import { fold, toggle } from "../views/fields.js";
 import { homeLink, showTitle, topBar } from "../views/frame.js";
 import { tileLegend } from "../views/help.js";
@@ -16,6 +17,7 @@ import { directionOf, emojiGrid } from "../word/letters.js";
 import { linkTo } from "./address.js";
 import { stateOf } from "./commentary.js";
 import { today } from "./days.js";
+import { timedGuesses } from "./pace.js";
 import { lengthOf } from "./record.js";
 import { historyView, recordView, scoreOf } from "./record-view.js";
 import { savedRecord } from "./saved.js";
@@ -87,6 +89,8 @@ function optionsBar(solo) {
 
 /** @param {Solo} solo @param {Game} game */
 function resultPanel(solo, game) {
+  const { id, word = "", language, maxTurns } = game;
+  const run = { word, language, rows: maxTurns, guesses: timedGuesses(game) };
   return h(
     "div.finish-line",
     { key: game.id },
@@ -96,6 +100,7 @@ function resultPanel(solo, game) {
       "div.buttons",
       h("button.button.primary", { type: "button", onclick: () => solo.practise() }, t.solo.again),
       labelledButton("share", t.solo.share, () => share(shareText(resultOf(game)))),
+      challengeButton(({ passOnWord }) => passOnWord({ id, run })),
     ),
   );
 }

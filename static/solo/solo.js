@@ -13,6 +13,7 @@ import { announceGame, announceTurn } from "./commentary.js";
 import { correctClock, now, today } from "./days.js";
 import { isBegun, rowOf } from "./game.js";
 import { explain, explainGuess, isUnreadableToken, sendGuess, serverTimeOf, startGame } from "./jotto.js";
+import { withLastTurnTimed } from "./pace.js";
 import { turnsFor } from "./record.js";
 import {
   dropGame,
@@ -282,7 +283,7 @@ export class Solo {
     const waiting = this.#waiting(t.game.sending);
     try {
       const puzzle = await sendGuess(this.game.token, word, waiting);
-      if (!waiting.signal.aborted) this.#accept({ ...this.game, ...puzzle });
+      if (!waiting.signal.aborted) this.#accept(withLastTurnTimed({ ...this.game, ...puzzle }));
     } catch (error) {
       const refusal = asRefusal(error);
       if (waiting.signal.aborted) return;

@@ -143,6 +143,13 @@ export const results = {
     backToList: "Back to the full list",
     backToBuiltIn: "Back to built-in words",
   },
+  challenges: {
+    friend: "Challenge a friend",
+    homework: "Set as homework",
+    yours: "Your challenges",
+    ghost: "ghost",
+    /** @type {OfText} */ ghostOf: (name) => `${name}’s ghost`,
+  },
   share: {
     copied: "Copied",
     byHand: "Copy this by hand",

@@ -10,6 +10,7 @@ import { isHosting, ownPlayer, playerCount } from "../lobby/selectors.js";
 import { t } from "../strings.js";
 import { capitals } from "../word/letters.js";
 import { revealScreen } from "./between.js";
+import { challengeButton } from "./challenge-button.js";
 import { meaning } from "./clue.js";
 import { fold } from "./fields.js";
 import { invite } from "./invite.js";
@@ -30,10 +31,10 @@ import { startButton } from "./waiting.js";
 
 /** @import { Seated } from "../lobby/seated.js" */
 
-/** @param {Seated} seated */
-function lookBack({ session, lobby }) {
+/** @param {Pick<Seated, "session" | "lobby">} seated @param {number} [played] How many rounds there are to see. */
+export function lookBack({ session, lobby }, played = lobby.last_round?.round ?? 0) {
   const { recaps } = session;
-  const rounds = Array.from({ length: lobby.last_round?.round ?? 0 }, (_, index) => index + 1);
+  const rounds = Array.from({ length: played }, (_, index) => index + 1);
   const button = (/** @type {number} */ round) =>
     h(
       "button.button.small",
@@ -59,6 +60,9 @@ function resultButtons(seated, played) {
   return [
     played &&
       labelledButton("share", t.podium.share, () => share(resultText(seated.lobby, session.recaps.recap))),
+    lobby.last_round &&
+      (played || !wasBattle(lobby)) &&
+      challengeButton(({ passOnGame }) => passOnGame(seated)),
     labelledButton("download", t.podium.csv, () => commands.saveCsv("results", t.podium.fileName)),
     lobby.last_round && labelledButton("list", t.report.title, () => openReport(seated)),
   ];

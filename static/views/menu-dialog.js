@@ -10,6 +10,7 @@ import { t } from "../strings.js";
 import { askFirst } from "./confirm.js";
 import { fold } from "./fields.js";
 import { howToPlay } from "./help.js";
+import { homeworkButton } from "./homework-button.js";
 import { invite } from "./invite.js";
 import { keepSwitch } from "./keeping.js";
 import { hostControls } from "./menu.js";
@@ -56,6 +57,7 @@ function thisRoom(seated) {
 
 /** @param {Seated} seated */
 export function menu(seated) {
+  if (seated.seat.challenge) return [preferencesForm(), fold(t.help.title, howToPlay())];
   const leave = () => confirmLeaving(seated);
   const joining = isHosting(seated.lobby) && h("div.settings", joiningSettings(seated));
   return [
@@ -69,6 +71,10 @@ export function menu(seated) {
       fold(t.preferences.title, preferencesForm()),
       fold(t.help.title, howToPlay()),
     ),
-    h("div.buttons", h("button.button.danger", { type: "button", onclick: leave }, t.menu.leave)),
+    h(
+      "div.buttons",
+      homeworkButton(seated),
+      h("button.button.danger", { type: "button", onclick: leave }, t.menu.leave),
+    ),
   ];
 }

@@ -15,6 +15,8 @@ const RETRY_MS = 5000;
 export const extras = new Part("extras");
 /** @type {Part<typeof import("../pages/seat.js")>} */
 export const seatPart = new Part("seat");
+/** @type {Part<typeof import("../pages/challenge.js")>} */
+export const challengePart = new Part("challenge");
 
 /** @template Exports @param {Part<Exports>} part */
 const retryButton = (part) =>

@@ -48,10 +48,10 @@ const confetti = () =>
     ),
   );
 
-/** @param {Session} session @param {Lobby} lobby */
-export function podium({ ceremony: { revealing, shownFrom } }, lobby) {
+/** @param {Session} session @param {Lobby} lobby @param {string} [outcome] */
+export function podium({ ceremony: { revealing, shownFrom } }, lobby, outcome = winnerSentence(lobby)) {
   const entrants = podiumEntrants(lobby);
-  if (entrants.length === 0) return h("div.podium", heading(winnerSentence(lobby)));
+  if (entrants.length === 0) return h("div.podium", heading(outcome));
   const isBattle = wasBattle(lobby);
   const last = entrants[entrants.length - 1];
   const tied = podiumRanking(lobby)
@@ -60,7 +60,7 @@ export function podium({ ceremony: { revealing, shownFrom } }, lobby) {
   const steps = entrants.map((placing, index) =>
     placing.place < shownFrom ? emptyStep(index + 1) : step(placing, isBattle, placing === last ? tied : 0),
   );
-  const title = revealing ? t.podium.suspense : winnerSentence(lobby);
+  const title = revealing ? t.podium.suspense : outcome;
   const order = isBattle ? t.battleRecap.order : knockoutPlacesNote(lobby);
   return h(
     "div.podium",

@@ -17,10 +17,10 @@ const HUE_STEP = 137.5;
  * Their chosen face, or else a drawn one, in a ring of their team's colour.
  * @param {Racer & Partial<Player>} racer @param {string} [status] A card's status; it sets the mood.
  */
-export const avatar = ({ id, bot, away, face, team }, status) =>
+export const avatar = ({ id, bot, ghost, away, face, team }, status) =>
   h("span.avatar", {
     "aria-hidden": "true",
-    "data-body": bot ? "bot" : id % 4,
+    "data-body": ghost ? "ghost" : bot ? "bot" : id % 4,
     "data-mood": away ? "asleep" : status,
     "data-face": face,
     "data-team": team,
@@ -37,8 +37,8 @@ export const racerName = ({ name }) => h("bdi.name", { title: name, translate: "
 export const tag = (text) => h("span.tag", text);
 
 /** @param {Racer} racer */
-export const statusTags = ({ bot, away, out, left }) => [
-  bot && tag(t.tags.bot),
+export const statusTags = ({ bot, ghost, away, out, left }) => [
+  ghost ? tag(t.challenges.ghost) : bot && tag(t.tags.bot),
   away && tag(t.tags.away),
   out && tag(t.tags.out),
   left && tag(t.tags.left),
@@ -60,7 +60,11 @@ const badges = (player) =>
 export function racerCard(card, { footer, notes = !card.live, latestRows = card.height } = {}) {
   const { racer, rows, length, height, dir, secret, status, points, rank, live, blow } = card;
   const guesses = rows.filter((row) => row.colours).length;
-  const label = t.game.boardOf(racer.name, guesses, status === "solved");
+  const label = t.game.boardOf(
+    racer.ghost ? t.challenges.ghostOf(racer.name) : racer.name,
+    guesses,
+    status === "solved",
+  );
   return h(
     "li.racer",
     {
@@ -75,7 +79,7 @@ export function racerCard(card, { footer, notes = !card.live, latestRows = card.
       { vars: { letters: Math.max(...racer.name.split(" ").map(({ length }) => length)) } },
       avatar(racer, status),
       racerName(racer),
-      racer.bot && tag(t.tags.bot),
+      racer.ghost ? tag(t.challenges.ghost) : racer.bot && tag(t.tags.bot),
       racer.left && tag(t.tags.left),
     ),
     live && racer.health !== undefined && healthBar(racer.health, blow),

@@ -44,6 +44,7 @@ function phraseTray(commands, phrases) {
 /** @param {Commands} commands */
 export const reactionBar = (commands) =>
   limits &&
+  commands.hasCompany &&
   h(
     "div.chatter",
     h(

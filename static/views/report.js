@@ -22,6 +22,9 @@ const line = ({ word, played: players, solved, mean_guesses, common_misses }) =>
     common_misses.length > 0 && h("small.muted", t.report.misses, common_misses.map(played)),
   );
 
+/** @param {WordReport[]} words */
+export const reportLines = (words) => words.length > 0 && h("ol.report", words.map(line));
+
 /** @param {Seated} seated */
 export function openReport({ commands }) {
   /** @type {WordReport[]} */
@@ -35,7 +38,7 @@ export function openReport({ commands }) {
   openDialog(t.report.title, () => [
     h("p.muted", loading.busy ? t.loading : t.report.order),
     h("p.problem", { role: "alert" }, loading.problem),
-    words.length > 0 && h("ol.report", words.map(line)),
+    reportLines(words),
     h(
       "div.buttons",
       loading.problem && labelledButton("replay", t.reload, load),
