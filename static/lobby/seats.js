@@ -11,8 +11,13 @@ import { rememberRules } from "./last-rules.js";
 
 /** @import { LobbyPath, Seat, Settings } from "./types.js" */
 /**
+<<<<<<< HEAD
  * `keptBy` is the name of a kept room's host. A `quick` seat is among strangers.
  * @typedef {Seat & {name: string, seenAt: number, codeHidden: boolean, keptBy?: string, quick?: boolean}} KeptSeat
+=======
+ * `keptBy` is the name of a kept room's host. The seat of an attempt names its `challenge`, whose link finds it again.
+ * @typedef {Seat & {name: string, seenAt: number, codeHidden: boolean, keptBy?: string, challenge?: string}} KeptSeat
+>>>>>>> night
  */
 
 /** Of seats in rooms that are not known to be kept. A host may still keep one after this browser has gone. */
@@ -34,8 +39,11 @@ export const lobbyPath = (code) => `api/v1/lobbies/${code}`;
  * The page of a seat, which for a hidden code must not name it.
  * @param {KeptSeat} seat
  */
-export const seatAddress = (seat) =>
-  seat.quick ? "play?quick" : seat.codeHidden ? "play" : `join/${seat.code}`;
+export function seatAddress({ challenge, quick, codeHidden, code }) {
+  if (challenge) return `challenge/${challenge}`;
+  if (quick) return "play?quick";
+  return codeHidden ? "play" : `join/${code}`;
+}
 
 /**
  * Where to join again once a seat is gone. A hidden code goes there in the tab's storage.
@@ -77,6 +85,7 @@ export function forgetSeat({ token }) {
 /** @param {Omit<KeptSeat, "seenAt">} seat @returns {KeptSeat} */
 export function keepSeat(seat) {
   const kept = { ...seat, seenAt: Date.now() };
+  if (seat.challenge) return kept;
   forgetSeat(seat);
   tabStore.set("hiddenDoor", null);
   // A seat among strangers does not outlast its tab for long enough to come back to.
@@ -111,7 +120,7 @@ export const rememberName = (name) => browserStore.set("name", name.trim());
 export const rememberFace = (face) => browserStore.set("face", face);
 
 /** The face that was chosen last, unless the server no longer has it. */
-function lastFace() {
+export function lastFace() {
   const face = browserStore.get("face", "");
   return face && (limits?.faces.includes(face) ?? true) ? face : undefined;
 }

@@ -10,6 +10,9 @@ import { connectionBanner, loadingPage, messagePage } from "../views/frame.js";
 import { playNowPage } from "../views/quick-match.js";
 import { seatedView } from "../views/seated.js";
 
+// An attempt at a challenge has a page of its own around these.
+export { Seated, seatedView };
+
 /** @import { KeptSeat } from "../lobby/seats.js" */
 
 /** @param {string} ending @param {KeptSeat} seat */
