@@ -2,6 +2,7 @@
 # sheets of static/css that are named become NAME.js, which `new Part("NAME")` loads.
 set(client_parts
     challenge=pages/challenge.js+challenge
+    crowd=crowd/crowd.js+crowd
     extras=views/extras.js+results
     seat=pages/seat.js
     solo=solo/page.js+solo

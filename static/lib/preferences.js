@@ -12,6 +12,7 @@ const defaults = {
   sound: true,
   highContrast: false,
   reducedMotion: false,
+  maskLetters: false,
 };
 
 const saved = () => ({ ...defaults, ...browserStore.get("preferences", {}) });
@@ -31,6 +32,7 @@ export function applyPreferences() {
     theme: preferences.theme === "auto" ? systemTheme : preferences.theme,
     contrast: preferences.highContrast || system.contrast.matches ? "high" : "normal",
     motion: preferences.reducedMotion || system.calm.matches ? "reduced" : "full",
+    letters: preferences.maskLetters ? "masked" : "shown",
   });
 }
 

@@ -2,6 +2,7 @@
 import { announce } from "../lib/notices.js";
 import { play } from "../lib/sound.js";
 import { t } from "../strings.js";
+import { howWordEnded } from "../word/masking.js";
 import { givenLetters, joinSentences, whyWatching } from "./explanations.js";
 import { hasMovedOn, isBattle, lengthOf, nameOf, ownPlayer, takesPart } from "./selectors.js";
 
@@ -22,7 +23,7 @@ function ownWords({ moments: { lastWord } }, /** @type {Lobby} */ lobby) {
   const ended = lastWord?.answer && (lastWord.puzzle ?? 0) >= puzzle - 1 && lastWord.answer;
   return joinSentences(
     puzzle === 1 && !ended && t.spoken.battle,
-    ended && (lastWord.solved ? t.battle.gotIt(ended) : t.spoken.wordWas(ended)),
+    ended && howWordEnded(ended, lastWord.solved),
     puzzle !== lastWord?.puzzle && t.spoken.word(puzzle, lengthOf(lobby, me)),
     puzzle !== lastWord?.puzzle && givenLetters(lobby),
   );

@@ -5,6 +5,7 @@ import { play, playColours } from "../lib/sound.js";
 import { t } from "../strings.js";
 import { describeRow } from "../word/board.js";
 import { lettersOf } from "../word/letters.js";
+import { describeOwnRow } from "../word/masking.js";
 import { commentOnBattles } from "./battle-commentary.js";
 import {
   givenLetters,
@@ -52,19 +53,20 @@ function startOf(lobby) {
   );
 }
 
-/** @param {Lobby} lobby */
-function roundStarted(lobby) {
-  announce(startOf(lobby));
+/** @param {Session} session @param {Lobby} lobby */
+function roundStarted({ crowd }, lobby) {
+  announce(joinSentences(startOf(lobby), crowd?.spokenStart(lobby)));
   play("go");
 }
 
 /** @param {Session} session @param {Lobby} lobby */
-function resultsOf({ ceremony }, lobby) {
+function resultsOf({ ceremony, crowd }, lobby) {
   const { last_round } = lobby;
   const own = last_round?.boards.find(({ player }) => player === lobby.you?.id);
   return joinSentences(
     isBattle(lobby) ? t.spoken.battleOver : last_round && t.spoken.wordWas(last_round.word),
     own && t.spoken.scored(own.points),
+    crowd?.spokenResult(lobby),
     pausedOrCutShort(last_round),
     !ceremony.revealing && joinSentences(winnerSentence(lobby), whoWasKnockedOut(lobby), ownNews(lobby)),
   );
@@ -96,12 +98,13 @@ function duringRound(before, after) {
     announce(t.game.solved(me.points));
     play("solved");
   } else if (row && me) {
-    announce(joinSentences(describeRow(row), t.spoken.guessesLeft(rowsOf(after, me) - me.rows.length)));
+    announce(joinSentences(describeOwnRow(row), t.spoken.guessesLeft(rowsOf(after, me) - me.rows.length)));
     playColours(row.colours);
   } else if (solvers(after) > solvers(before) && solvers(after) <= 3) {
     play("rivalSolved");
   }
-  if (after.clue && !before.clue) announce(joinSentences(row && describeRow(row), t.spoken.clue(after.clue)));
+  if (after.clue && !before.clue)
+    announce(joinSentences(row && describeOwnRow(row), t.spoken.clue(after.clue)));
 }
 
 /** @param {Session} session @param {Lobby | null} before @param {Lobby} after */
@@ -110,7 +113,7 @@ function comment(session, before, after) {
   const host = before.host !== after.host && playerById(after, after.host);
   if (host) toast(isHosting(after) ? t.lobby.nowHost : t.lobby.newHost(host.name));
   const moved = hasMovedOn(before, after);
-  if (moved && after.phase === "playing") roundStarted(after);
+  if (moved && after.phase === "playing") roundStarted(session, after);
   else if (moved && after.phase === "countdown" && after.round === 0) announce(t.spoken.newGame);
   else if (moved) roundEnded(session, after);
   else if (before.paused !== after.paused) clockChanged(session, after);

@@ -1,4 +1,5 @@
 // Sentences that explain a lobby's state, for the screen and for screen readers. Each is "" if there is nothing to say.
+import { preferences } from "../lib/preferences.js";
 import { t } from "../strings.js";
 import { capital } from "../word/letters.js";
 import { isGathering } from "./gathering.js";
@@ -87,8 +88,10 @@ export const roundTitle = (lobby) =>
  * The letters that this player is given, for those who cannot see them on the board.
  * @param {Lobby} lobby
  */
-export const givenLetters = ({ you }) =>
-  joinSentences(...(you?.given ?? []).map(({ position, letter }) => t.game.given(position, capital(letter))));
+export function givenLetters({ you }) {
+  const given = preferences.maskLetters ? [] : (you?.given ?? []);
+  return joinSentences(...given.map(({ position, letter }) => t.game.given(position, capital(letter))));
+}
 
 /**
  * Where the game has got to, for the tab's title. It names no code, which may be hidden.

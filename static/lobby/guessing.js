@@ -9,6 +9,7 @@ import { sleep } from "../lib/time.js";
 import { t } from "../strings.js";
 import { Entry } from "../word/entry.js";
 import { capitals, lettersOf } from "../word/letters.js";
+import { whyRefused } from "../word/masking.js";
 import { lobbyPath } from "./seats.js";
 import {
   hasMovedOn,
@@ -199,13 +200,13 @@ export class Guessing {
   }
 
   /** @param {string} word @param {Refusal} refusal */
-  #refuse(word, { code, status, message }) {
-    const reason = code === "not_a_word" ? t.board.notAWord(capitals(word)) : message;
+  #refuse(word, refusal) {
+    const reason = whyRefused(word, refusal);
     this.#updateDraft({ words: this.#draft.words.slice(1) });
     if (this.#draft.words.length > 0) toast(reason);
     else this.entry.refuse(lettersOf(word), reason);
     // 422 is about the word itself. Any other refusal means that this page has fallen behind.
-    if (status === 422) return;
+    if (refusal.status === 422) return;
     this.#lateWord ||= word;
     this.#session.connection.resync();
   }

@@ -1,7 +1,9 @@
 // Everything that the page of a seated player holds. Its views are drawn from this.
+import { followCrowd, hasCrowd } from "../crowd/on-demand.js";
 import { dismissDialog } from "../lib/dialog.js";
 import { showAddress } from "../lib/navigation.js";
 import { redraw } from "../lib/screen.js";
+import { tabStore } from "../lib/storage.js";
 import { watchForAbsence } from "./absence.js";
 import { Commands } from "./commands.js";
 import { addSoundsAndSpeech } from "./commentary.js";
@@ -10,7 +12,7 @@ import { HardWords } from "./hard-words.js";
 import { Invitation } from "./invitation.js";
 import { saveOwnRows } from "./scorecard.js";
 import { forgetSeat, keepSeat, lobbyPath, rememberRemoval, seatAddress } from "./seats.js";
-import { hasRowToFill, isNewRound, ownPlayer } from "./selectors.js";
+import { hasRowToFill, isNewRound, ownPlayer, takesPart } from "./selectors.js";
 import { Session } from "./session.js";
 
 /** @import { KeptSeat } from "./seats.js" */
@@ -19,6 +21,8 @@ import { Session } from "./session.js";
 export class Seated {
   /** What happened without this player. It stays until they play again or another round ends. */
   missed = "";
+  /** The token of a seat that would rather watch than join the crowd. */
+  #onlyWatches = tabStore.get("onlyWatches", "");
 
   /** @param {KeptSeat} seat @param {AbortSignal} signal */
   constructor(seat, signal) {
@@ -36,6 +40,7 @@ export class Seated {
     this.invitation = new Invitation(code, { token, signal });
     this.hideCode(seat.codeHidden);
     addSoundsAndSpeech(this.session);
+    followCrowd(this.session, signal, () => this.playsAlong);
     this.session.onChange(saveOwnRows);
     this.session.onChange((before, after) => this.#onLobbyChange(before, after));
     this.session.onEnd(() => {
@@ -48,6 +53,21 @@ export class Seated {
   /** For views, which are drawn only once the first snapshot is in. */
   get lobby() {
     return /** @type {Lobby} */ (this.session.lobby);
+  }
+
+  /** Whoever is out, or waits for a later round, plays with the crowd. */
+  get playsAlong() {
+    const me = ownPlayer(this.lobby);
+    if (!hasCrowd(this.lobby) || !me?.playing || takesPart(this.lobby, me)) return false;
+    // What they were typing as they went out must not spill onto the new board.
+    return this.#onlyWatches !== this.seat.token && !this.session.moments.justFinished.has(me.id);
+  }
+
+  /** @param {boolean} plays */
+  playAlong(plays) {
+    this.#onlyWatches = plays ? "" : this.seat.token;
+    tabStore.set("onlyWatches", this.#onlyWatches);
+    redraw();
   }
 
   /**

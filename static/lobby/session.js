@@ -56,6 +56,16 @@ export class Session {
   typing = new Map();
   /** @type {{serial: number, name: string, emoji?: string, phrase?: EventData["phrase"]["phrase"]}[]} */
   reactions = [];
+  /**
+   * The crowd's latest counts, which only a stream brings.
+   * @type {EventData["crowd"] | null}
+   */
+  crowdCounts = null;
+  /**
+   * Null until a lobby lets the crowd play and its part has come.
+   * @type {import("../crowd/crowd.js").Crowd | null}
+   */
+  crowd = null;
   #reactionCount = 0;
   #overdueAt = 0;
   #lastHeardAt = 0;
@@ -117,6 +127,7 @@ export class Session {
     const { type, data } = event;
     if (type === "snapshot" || type === "ping") this.clock.sync(data.now);
     if (type === "typing") this.typing.set(data.player, data.filled);
+    else if (type === "crowd") this.crowdCounts = data;
     else if (type === "reaction" || type === "phrase") this.#react(data);
     else if (type !== "ping") this.#updateLobby(event);
     if (type === "snapshot") this.catchingUp = false;

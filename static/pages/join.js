@@ -1,4 +1,5 @@
 // The form for joining a lobby, shown to someone without a seat in this tab.
+import { hasCrowd } from "../crowd/on-demand.js";
 import { h, submitted } from "../lib/dom.js";
 import { asRefusal, request } from "../lib/http.js";
 import { loadLanguages } from "../lib/load-languages.js";
@@ -100,6 +101,9 @@ export function joinPage({ code, codeHidden }, onSeated, signal) {
     const isOut = wasRemovedFrom(code);
     const notice = isOut ? t.join.removed : warningBeforeJoining(lobby);
     const title = locked ? t.join.locked : t.join.title(playerById(lobby, lobby.host)?.name);
+    const hasNoRoom = hasCrowd(lobby) && !isOut && (locked || notice === t.join.full);
+    const crowdLink = (/** @type {string} */ selector) =>
+      h(selector, { href: urlOf(`watch/${lobby.watch}?play`) }, t.join.crowd);
     showTitle(title);
     return h(
       "form.card.stack",
@@ -108,10 +112,12 @@ export function joinPage({ code, codeHidden }, onSeated, signal) {
       h("p.muted", t.tv.players(playerCount(lobby))),
       own.map(continueButton),
       notice && h("p.notice", notice),
+      hasNoRoom && [h("p", t.join.crowdInstead), crowdLink("a.button.sunny.large")],
       !locked && !isOut && newSeat(lobby, own),
       h("p.problem", { role: "alert" }, joining.problem !== notice && joining.problem),
       ruleList(lobby),
-      h("a", { href: urlOf(codeHidden ? `watch/${lobby.watch}` : `tv/${code}`) }, t.join.watch),
+      hasCrowd(lobby) && !isOut && !hasNoRoom && crowdLink("a"),
+      h("a", { href: urlOf(codeHidden ? `watch/${lobby.watch}?tv` : `tv/${code}`) }, t.join.watch),
     );
   }
 

@@ -1,6 +1,5 @@
 // /join/{code}: the form for joining, then the game. /play is the same seat with the code kept out of the address,
 // and /play?quick a seat among strangers.
-
 import { redraw } from "../lib/screen.js";
 import { takeLinkedSeat } from "../lobby/seat-link.js";
 import { browserSeats, cleanCode, hiddenCodeToJoin, keepSeat, quickSeat, tabSeat } from "../lobby/seats.js";

@@ -1,5 +1,4 @@
 // The page of someone who has a seat.
-
 import { h } from "../lib/dom.js";
 import { navigate } from "../lib/navigation.js";
 import { rememberRoom } from "../lobby/remembering.js";

@@ -73,6 +73,8 @@ export const room = {
     /** @type {OfText} */ continueAs: (name) => `Continue as ${isolated(name)}`,
     someoneElse: "Or join as someone else",
     watch: "Just watch",
+    crowd: "Play along with the crowd",
+    crowdInstead: "You can still play every round, on a board of your own.",
     again: "Join again",
     cannot: "Can’t open this game",
     code: "Code",
@@ -94,10 +96,11 @@ export const room = {
     locked: "The game is locked: nobody new can join.",
     screens: "TV and streaming",
     screensHint:
-      "The watch link shows the game but never its code. The overlay is the same, with no background.",
+      "The watch link shows the game but never its code. The overlay is the same, with no background. Your board is a small overlay of your colours.",
     openTv: "Open the TV view",
     copyWatch: "Copy watch link",
     copyOverlay: "Copy overlay link",
+    copyBoard: "Copy link to my board",
     hideCode: { label: "Hide the code", hint: "On this screen and in its address." },
   },
   lobby: {
@@ -203,6 +206,7 @@ export const room = {
     left: "left",
     /** @type {OfNumber} */ help: (n) => `help +${n}`,
     hardMode: "hard mode",
+    masked: "letters masked",
     knowsWords: "knows the words",
   },
   settings: {
@@ -344,6 +348,10 @@ export const room = {
     },
     sound: { label: "Sounds" },
     highContrast: { label: "High contrast" },
+    maskLetters: {
+      label: "Mask my letters",
+      hint: "For streaming: while others race you, this screen shows only colours.",
+    },
     reducedMotion: { label: "Reduce motion" },
   },
   /** @type {Record<string, {title: string, text: Sentence}>} */

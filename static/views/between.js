@@ -45,6 +45,7 @@ export function revealScreen({ session, lobby, commands }, controls) {
     h("section.stack.guesses", recapBoards(session, lobby)),
     h(
       "div.stack",
+      session.crowd?.result(lobby),
       !revealing && h("div.card", standings(lobby, session.recaps.expanded ? Number.POSITIVE_INFINITY : 10)),
       awards(session),
     ),

@@ -49,6 +49,7 @@ export function lookBack({ session, lobby }, played = lobby.last_round?.round ??
     wasBattle(lobby)
       ? runs(session, lobby)
       : [answer(session, lobby), meaning(session, lobby), recapBoards(session, lobby)],
+    session.crowd?.result(lobby),
     roundNotice(session, lobby),
     awards(session),
   );

@@ -1,21 +1,22 @@
 // A round, for someone who plays it. Once they have finished, the boards of the others take the middle.
 import { h } from "../lib/dom.js";
-import { byNearestToSolving } from "../lobby/cards.js";
+import { preferences } from "../lib/preferences.js";
 import { givenLetters, joinSentences, roundTitle } from "../lobby/explanations.js";
-import { cardsToWatch, liveCards } from "../lobby/live-cards.js";
+import { cardsToWatch } from "../lobby/live-cards.js";
 import { isBattle, isStillGuessing, lengthOf, rowsOf } from "../lobby/selectors.js";
 import { t } from "../strings.js";
 import { board } from "../word/board.js";
 import { keyboard } from "../word/keyboard.js";
 import { capitals } from "../word/letters.js";
-import { arena, bestGrid } from "./arena.js";
+import { howWordEnded, maskedIfWanted } from "../word/masking.js";
+import { arena } from "./arena.js";
 import { seatBadges } from "./badges.js";
-import { healthStandings, latestHits } from "./battle.js";
+import { latestHits } from "./battle.js";
 import { clue } from "./clue.js";
 import { isHit } from "./health.js";
-import { racerCard } from "./racer.js";
+import { tag } from "./racer.js";
 import { reactionBar } from "./reactions.js";
-import { standings } from "./standings.js";
+import { liveStandings, rivals, wide } from "./rivals.js";
 import { teamLine } from "./team-line.js";
 import { whyClockIsStopped } from "./timer.js";
 
@@ -24,44 +25,7 @@ import { whyClockIsStopped } from "./timer.js";
 /** @import { Lobby, Player } from "../lobby/types.js" */
 /** @import { Row } from "../word/letters.js" */
 
-const RIVAL_ROWS = 6;
 const FEWEST_WATCHED_ROWS = 3;
-
-/** The width from which game.css sets rivals and standings beside the board. */
-export const wide = matchMedia("(min-width: 60rem) and (min-height: 32rem)");
-
-/** @type {(a: LiveCard, b: LiveCard) => number} */
-const byThreat = (a, b) =>
-  (b.racer.words_solved ?? 0) - (a.racer.words_solved ?? 0) || a.racer.id - b.racer.id;
-
-/**
- * Rivals keep their places while all fit; in a crowd the most dangerous are shown.
- * @param {Seated} seated
- */
-function rivals({ session, lobby }) {
-  const room = wide.matches ? 12 : 5;
-  const cards = liveCards(session, lobby).filter(({ racer }) => racer.id !== lobby.you?.id);
-  const order = isBattle(lobby) ? byThreat : byNearestToSolving;
-  const shown = cards.length > room ? cards.sort(order).slice(0, room - 1) : cards;
-  const rest = cards.slice(shown.length);
-  const solved = !isBattle(lobby) && t.arena.solved(rest.filter(({ status }) => status === "solved").length);
-  if (cards.length === 0) return null;
-  return h(
-    "ul.rivals",
-    {
-      "aria-label": t.game.rivals,
-      "data-few": cards.length <= 3,
-      vars: bestGrid(
-        lobby,
-        Math.min(room, cards.length),
-        lobby.word_length,
-        (0.42 * innerWidth) / innerHeight,
-      ),
-    },
-    shown.map((card) => racerCard(card, { latestRows: wide.matches ? undefined : RIVAL_ROWS })),
-    rest.length > 0 && h("li.racer.others", h("strong", t.plus(rest.length)), solved),
-  );
-}
 
 /** A phone leaves out the rows that nobody has reached, for larger letters. @param {Seated} seated */
 function watchedBoards({ session, lobby }, /** @type {LiveCard[]} */ cards) {
@@ -73,10 +37,6 @@ function watchedBoards({ session, lobby }, /** @type {LiveCard[]} */ cards) {
     onPage: 4,
   });
 }
-
-/** @param {Seated} seated */
-export const liveStandings = ({ session, lobby }) =>
-  isBattle(lobby) ? healthStandings(session, lobby, 8) : standings(lobby, 10);
 
 /** @param {Seated} seated @param {Player} me */
 function resultPanel({ commands, lobby }, me) {
@@ -94,7 +54,7 @@ function resultPanel({ commands, lobby }, me) {
 function lastAnswer({ session }, me) {
   const { answer, solved, puzzle = 0 } = session.moments.lastWord ?? {};
   if (!answer || (puzzle !== me.puzzle && (puzzle + 1 !== me.puzzle || me.rows.length > 0))) return "";
-  return solved ? t.battle.gotIt(capitals(answer)) : t.spoken.wordWas(capitals(answer));
+  return howWordEnded(capitals(answer), solved);
 }
 
 /** Given letters show in every row still to come, and count as found on the keys. @param {Lobby} lobby */
@@ -116,6 +76,7 @@ export function gameScreen(seated, me) {
   const watched = open || session.moments.justFinished.has(me.id) ? [] : cardsToWatch(session, lobby);
   const watching = watched.length > 0;
   const { given, found } = help(lobby);
+  const hasOpener = Boolean(lobby.opener);
   /** @type {Row[]} */
   const drawn = Array.from({ length: watching ? rows.length : height }, (_, index) => ({
     ...(rows[index] ?? { letters: [], colours: "" }),
@@ -140,10 +101,22 @@ export function gameScreen(seated, me) {
       "div.own",
       open &&
         entry.view(joinSentences(t.game.yourGuess(me.rows.length + 1, height, length), givenLetters(lobby))),
-      board({ rows: drawn, length, height: drawn.length, label: t.game.yourBoard, key: me.puzzle }),
+      board({
+        rows: maskedIfWanted(drawn, hasOpener),
+        secret: preferences.maskLetters,
+        length,
+        height: drawn.length,
+        label: t.game.yourBoard,
+        key: me.puzzle,
+      }),
     ),
-    h("div.message", message ? h("p", { key: message }, message) : open && seatBadges(me)),
-    open ? keyboard(entry, [...rows, found]) : resultPanel(seated, me),
+    h(
+      "div.message",
+      message
+        ? h("p", { key: message }, message)
+        : open && [seatBadges(me), preferences.maskLetters && tag(t.tags.masked)],
+    ),
+    open ? keyboard(entry, maskedIfWanted([...rows, found], hasOpener)) : resultPanel(seated, me),
     watching ? watchedBoards(seated, watched) : rivals(seated),
     wide.matches && liveStandings(seated),
   );

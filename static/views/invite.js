@@ -3,8 +3,10 @@ import { h } from "../lib/dom.js";
 import { labelledButton } from "../lib/icons.js";
 import { urlOf } from "../lib/navigation.js";
 import { copy, hasShareSheet, share } from "../lib/share.js";
+import { ownPlayer } from "../lobby/selectors.js";
 import { t } from "../strings.js";
 import { toggle } from "./fields.js";
+import { maskSwitch } from "./preferences.js";
 
 /** @import { Invitation } from "../lobby/invitation.js" */
 /** @import { Seated } from "../lobby/seated.js" */
@@ -28,7 +30,7 @@ export const whereToJoin = (invitation) =>
 function otherScreens(seated) {
   const { invitation, seat, lobby } = seated;
   const watch = `watch/${lobby.watch}`;
-  const tv = urlOf(seat.codeHidden ? watch : `tv/${seat.code}`);
+  const tv = urlOf(seat.codeHidden ? `${watch}?tv` : `tv/${seat.code}`);
   return h(
     "details",
     h("summary", t.invite.screens),
@@ -40,8 +42,13 @@ function otherScreens(seated) {
         h("a.button", { href: tv, target: "_blank", rel: "noopener" }, t.invite.openTv),
         labelledButton("copy", t.invite.copyWatch, () => copy(invitation.linkTo(watch))),
         labelledButton("copy", t.invite.copyOverlay, () => copy(invitation.linkTo(`${watch}?transparent`))),
+        ownPlayer(lobby)?.playing &&
+          labelledButton("copy", t.invite.copyBoard, () =>
+            copy(invitation.linkTo(`${watch}?board=${seat.player}`)),
+          ),
       ),
       toggle(t.invite.hideCode, seat.codeHidden, (hidden) => seated.hideCode(hidden)),
+      maskSwitch(),
     ),
   );
 }

@@ -1,5 +1,4 @@
 // The menu that a seated player has on every screen.
-
 import { h } from "../lib/dom.js";
 import { labelledButton } from "../lib/icons.js";
 import { withLimits } from "../lib/limits.js";

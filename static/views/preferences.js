@@ -3,6 +3,9 @@ import { prefer, preferences } from "../lib/preferences.js";
 import { t } from "../strings.js";
 import { choice, toggle } from "./fields.js";
 
+export const maskSwitch = () =>
+  toggle(t.preferences.maskLetters, preferences.maskLetters, (maskLetters) => prefer({ maskLetters }));
+
 export function preferencesForm() {
   const words = t.preferences;
   return h(
@@ -12,5 +15,6 @@ export function preferencesForm() {
     toggle(words.sound, preferences.sound, (sound) => prefer({ sound })),
     toggle(words.highContrast, preferences.highContrast, (highContrast) => prefer({ highContrast })),
     toggle(words.reducedMotion, preferences.reducedMotion, (reducedMotion) => prefer({ reducedMotion })),
+    maskSwitch(),
   );
 }

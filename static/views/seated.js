@@ -11,17 +11,28 @@ import { howManyLeft, latestHits } from "./battle.js";
 import { clue } from "./clue.js";
 import { readyScreen } from "./countdown.js";
 import { heading, homeLink, showTitle, soundButton, topBar } from "./frame.js";
-import { gameScreen, liveStandings, wide } from "./game.js";
+import { gameScreen } from "./game.js";
 import { healthBar } from "./health.js";
 import { hostControls, menuButton, pauseButton } from "./menu.js";
 import { extras, screenOnDemand } from "./on-demand.js";
 import { floatingReactions, reactionBar } from "./reactions.js";
+import { liveStandings, wide } from "./rivals.js";
 import { timer, whyClockIsStopped } from "./timer.js";
 import { track } from "./track.js";
 import { waitingScreen } from "./waiting.js";
 
 /** @import { Seated } from "../lobby/seated.js" */
 /** @import { Player } from "../lobby/types.js" */
+
+/** @param {Seated} seated @param {Player} me */
+function crowdLine(seated, me) {
+  const { crowd } = seated.session;
+  const tally = crowd?.tallyLine(seated.lobby);
+  const props = { type: "button", onclick: () => seated.playAlong(true) };
+  return (
+    tally && h("div.crowd-line", tally, me.playing && h("button.button.small", props, crowd?.words.playAlong))
+  );
+}
 
 /** A host without a board keeps an eye on everyone. @param {Seated} seated @param {Player} me */
 function sidelineScreen(seated, me) {
@@ -32,6 +43,7 @@ function sidelineScreen(seated, me) {
     h(
       "div.stack",
       h("div.spread", heading(whyClockIsStopped(lobby) || whyWatching(lobby)), hostControls(seated)),
+      crowdLine(seated, me),
       isBattle(lobby) ? latestHits(session, lobby, 1) : clue(lobby),
     ),
     arena(session, lobby, { cards, onPage: wide.matches ? undefined : Infinity }),
@@ -48,6 +60,8 @@ function screen(seated, me) {
     return screenOnDemand(extras, ({ finishedScreen }) => finishedScreen(seated));
   // The results are fetched once the round is well begun.
   if (me.rows.length > 0 || !me.playing) extras.prefetch();
+  if (lobby.phase === "playing" && session.crowd && seated.playsAlong)
+    return session.crowd.roundScreen(lobby, () => seated.playAlong(false), whyWatching(lobby));
   if (lobby.phase === "playing")
     return takesPart(lobby, me) ? gameScreen(seated, me) : sidelineScreen(seated, me);
   const controls = hostControls(seated);
@@ -89,7 +103,7 @@ function raceBar(seated, me) {
     { role: "group", "aria-disabled": session.justMovedOn && "true" },
     pauseButton(seated),
   );
-  const hasControlsOnScreen = lobby.phase !== "playing" || !takesPart(lobby, me);
+  const hasControlsOnScreen = lobby.phase !== "playing" || !(takesPart(lobby, me) || seated.playsAlong);
   return h(
     "header.top-bar.race-bar",
     { "data-battle": isFighting },

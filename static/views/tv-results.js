@@ -53,6 +53,7 @@ export function revealScreen(session, lobby) {
       "div.floor",
       !wasBattle(lobby) && (meaning(session, lobby) || clue(lobby)),
       arena(session, lobby, { cards, ...pacing(lobby, cards) }),
+      session.crowd?.result(lobby),
       awards(session),
     ),
     h(
@@ -69,6 +70,8 @@ export function podiumScreen(session, lobby, invitation) {
   const { revealing, inSpotlight } = session.ceremony;
   const isWhole = !revealing && !inSpotlight;
   const isBattle = wasBattle(lobby);
+  // A battle has no reveal to show it in.
+  const crowdResult = (isBattle || session.crowd?.hasPlayed) && session.crowd?.result(lobby);
   const notice = pausedOrCutShort(lobby.last_round);
   return h(
     "main.race.finale",
@@ -77,7 +80,7 @@ export function podiumScreen(session, lobby, invitation) {
       "div.stage",
       podium(session, lobby),
       isWhole && [
-        changedRules(lobby) ?? (isBattle ? runsOnTv(session, lobby) : awards(session)),
+        changedRules(lobby) ?? (crowdResult || (isBattle ? runsOnTv(session, lobby) : awards(session))),
         notice && h("p.notice", notice),
         whoIsReady(lobby),
       ],

@@ -1,4 +1,5 @@
 // The big screen. Without an invitation (under a watch link) there is no code to show.
+import { crowdPart, hasCrowd } from "../crowd/on-demand.js";
 import { h } from "../lib/dom.js";
 import { roundTitle, stageTitle } from "../lobby/explanations.js";
 import { isGathering } from "../lobby/gathering.js";
@@ -16,6 +17,7 @@ import { timer, whyClockIsStopped } from "./timer.js";
 import { track } from "./track.js";
 import { smallInvite, waitingScreen } from "./tv-waiting.js";
 
+/** @import { Viewer } from "../crowd/viewer.js" */
 /** @import { Invitation } from "../lobby/invitation.js" */
 /** @import { Session } from "../lobby/session.js" */
 /** @import { Lobby } from "../lobby/types.js" */
@@ -29,7 +31,7 @@ function race(session, lobby, invitation) {
     "main.race",
     h("h1.unseen", { tabindex: -1 }, roundTitle(lobby)),
     h("div.floor", clue(lobby), arena(session, lobby), whoIsOut(lobby)),
-    h("div.side", standings(lobby, 9), smallInvite(lobby, invitation)),
+    h("div.side", standings(lobby, hasCrowd(lobby) ? 8 : 9), smallInvite(lobby, invitation)),
   );
 }
 
@@ -55,8 +57,21 @@ function revealedFacts(session, lobby) {
   ];
 }
 
-/** @param {Session} session @param {Lobby} lobby */
-function bar(session, lobby) {
+/** A reveal has its own account of the crowd. @param {Session} session @param {Lobby} lobby @param {Viewer | null} viewer */
+function crowdLine({ crowd }, lobby, viewer) {
+  const isAhead = isGathering(lobby) || lobby.round === 0;
+  if (!crowd || !hasCrowd(lobby) || !(lobby.phase === "playing" || (viewer && isAhead))) return null;
+  const plays = viewer?.playsAlong(lobby);
+  const props = { type: "button", onclick: () => viewer?.playAlong(!plays) };
+  return h(
+    "div.crowd-line",
+    plays ? h("p.crowd-tally", crowd.words.getReady) : crowd.tallyLine(lobby),
+    viewer && h("button.button.small", props, plays ? t.join.watch : crowd.words.playAlong),
+  );
+}
+
+/** @param {Session} session @param {Lobby} lobby @param {Viewer | null} viewer */
+function bar(session, lobby, viewer) {
   const live = lobby.phase === "playing";
   const revealed = !live && lobby.last_round !== null && !isGathering(lobby);
   return h(
@@ -73,11 +88,28 @@ function bar(session, lobby) {
       ),
     ),
     live ? liveFacts(session, lobby) : revealed && revealedFacts(session, lobby),
+    crowdLine(session, lobby, viewer),
   );
 }
 
-/** @param {Session} session @param {Lobby} lobby @param {Invitation | null} invitation */
-export function tvView(session, lobby, invitation) {
+/** For someone who plays along. @param {Session} session @param {Lobby} lobby @param {Viewer} viewer */
+export function viewersRound(session, lobby, viewer) {
+  showTitle(stageTitle(lobby));
+  extras.prefetch();
+  return [
+    h(
+      "header.top-bar.race-bar",
+      h("p.race-facts", h("strong", roundTitle(lobby))),
+      isBattle(lobby) ? h("strong", howManyLeft(lobby)) : timer(session, lobby),
+      h("div.top-buttons", soundButton(), preferencesButton()),
+    ),
+    screenOnDemand(crowdPart, () => session.crowd?.roundScreen(lobby, () => viewer.playAlong(false))),
+    floatingReactions(session),
+  ];
+}
+
+/** @param {Session} session @param {Lobby} lobby @param {Invitation | null} invitation @param {Viewer | null} viewer */
+export function tvView(session, lobby, invitation, viewer) {
   const screen = () => {
     if (isGathering(lobby)) return waitingScreen(lobby, invitation);
     extras.prefetch();
@@ -89,5 +121,5 @@ export function tvView(session, lobby, invitation) {
     );
   };
   showTitle(t.tv.title(stageTitle(lobby)));
-  return [bar(session, lobby), screen(), floatingReactions(session)];
+  return [bar(session, lobby, viewer), screen(), floatingReactions(session)];
 }

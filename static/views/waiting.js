@@ -1,5 +1,4 @@
 // The lobby before a night's first game.
-
 import { h } from "../lib/dom.js";
 import { isHosting, isQuickMatch, ownPlayer, playerById, playerCount } from "../lobby/selectors.js";
 import { t } from "../strings.js";

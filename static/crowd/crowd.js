@@ -1,0 +1,69 @@
+// The part for lobbies with a crowd: what the other pages draw and say of it.
+import { playIn } from "../lib/languages.js";
+import { joinSentences } from "../lobby/explanations.js";
+import { t } from "../strings/crowd.js";
+import { CrowdBoard } from "./board.js";
+import { hasOwnWord, verdict } from "./outcome.js";
+import { resultView, tallyView } from "./result-view.js";
+import { roundScreen } from "./round-view.js";
+
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Session } from "../lobby/session.js" */
+/** @import { Lobby } from "../lobby/types.js" */
+
+export class Crowd {
+  /** For the buttons of pages that carry none of the crowd's words. */
+  words = t.crowd;
+  #session;
+  #board;
+  #playsAlong;
+
+  /** @param {Session} session @param {AbortSignal} signal @param {(lobby: Lobby) => boolean} playsAlong */
+  constructor(session, signal, playsAlong) {
+    this.#session = session;
+    this.#board = new CrowdBoard(session, signal);
+    this.#playsAlong = playsAlong;
+  }
+
+  /** @param {Lobby} lobby */
+  #counts({ game, round }) {
+    const counts = this.#session.crowdCounts;
+    return counts?.game === game && counts.round === round ? counts : null;
+  }
+
+  /** @param {Lobby} lobby */
+  tallyLine(lobby) {
+    return lobby.phase === "playing" && lobby.settings.crowd !== "off" && tallyView(this.#counts(lobby));
+  }
+
+  /** @param {Lobby} lobby @param {() => void} watchInstead @param {string} [why] Why a seated player is here. */
+  roundScreen(lobby, watchInstead, why = "") {
+    // The crowd's own word is a built-in one, so the keys of a host's list would only be in the way.
+    if (hasOwnWord(lobby) && lobby.custom_words > 0) playIn(lobby.settings.language);
+    const tally = this.tallyLine(lobby);
+    return roundScreen({ session: this.#session, lobby }, this.#board, { tally, why, watchInstead });
+  }
+
+  /** Null unless the round on show is the last one, and had a crowd. @param {Lobby} lobby @returns {Child} */
+  result(lobby) {
+    const { last_round } = lobby;
+    if (!last_round?.crowd_word || this.#session.recaps.round !== last_round.round) return null;
+    return resultView(lobby, last_round, this.#counts(lobby), this.#board.played);
+  }
+
+  get hasPlayed() {
+    return this.#board.played.length > 0;
+  }
+
+  /** @param {Lobby} lobby */
+  spokenStart(lobby) {
+    return this.#playsAlong(lobby) ? t.crowd.about(hasOwnWord(lobby)) : "";
+  }
+
+  /** @param {Lobby} lobby */
+  spokenResult(lobby) {
+    const word = lobby.last_round?.crowd_word;
+    if (!word || !this.hasPlayed) return "";
+    return joinSentences(t.crowd.spokenWord(word), verdict(lobby, this.#counts(lobby), this.#board.played));
+  }
+}
