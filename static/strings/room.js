@@ -281,6 +281,7 @@ export const room = {
     /** @type {(label: string, value: string | number | boolean) => string} */
     setTo: (label, value) => `${label}: ${value === true ? "on" : value === false ? "off" : value}`,
     easyWords: "Easy words",
+    crowd: { own_word: "The crowd plays", same_word: "The crowd has the same word" },
     knockout: "Knockout",
     battle: "Battle: last one standing",
     /** @type {OfNumber} */ teams: (n) => count(n, "team"),

@@ -47,7 +47,7 @@ export function ruleList({ settings, custom_words }) {
     settings.mode === "knockout" && t.rules.knockout,
     settings.hard_mode && t.settings.hard_mode.label,
     settings.teams > 0 && t.rules.teams(settings.teams),
-    settings.crowd !== "off" && t.settings.crowd.label,
+    settings.crowd !== "off" && t.rules.crowd[settings.crowd],
     settings.peek && t.settings.peek.label,
     settings.random_opener && !isBattle && t.settings.random_opener.label,
     settings.any_guess && t.settings.any_guess.label,
