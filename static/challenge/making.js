@@ -55,7 +55,8 @@ async function makeOnce(about, ask) {
 /** @param {Seated} seated */
 export function challengeOfGame({ lobby, seat }) {
   const origin = `${lobby.watch}/${lobby.game}/${seat.player}`;
-  return makeOnce({ from: "game", origin, name: ownPlayer(lobby)?.name }, (asking) =>
+  const played = lobby.standings?.some(({ player }) => player === seat.player);
+  return makeOnce({ from: "game", origin, name: played ? ownPlayer(lobby)?.name : undefined }, (asking) =>
     request("POST", `${lobbyPath(seat.code)}/challenges`, { ...asking, token: seat.token, body: {} }),
   );
 }

@@ -8,7 +8,7 @@ export function asLobby({ challenge: { settings, custom_words, table }, own }) {
   const lobby = {
     phase: "finished",
     settings,
-    custom_words: custom_words ?? 0,
+    custom_words,
     you: own && { id: own.player },
     players: table.map(({ player, name, bot, face }) => ({ id: player, name, bot, face })),
     standings: table,

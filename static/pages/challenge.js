@@ -79,9 +79,9 @@ export function open({ params: { id = "" }, signal }) {
 
   async function arrive() {
     if (!(await reading.read())) return;
-    const { settings, you } = reading.challenge;
+    const { settings, custom_words, letters, you } = reading.challenge;
     if (settings.language !== "en") loadLanguages();
-    playIn(settings.language);
+    playIn(settings.language, custom_words > 0 ? settings.accents : "usual", letters);
     if (reading.token || reading.hasFinished) return showResults();
     seatPart.prefetch();
     if (you === null) show(door);
