@@ -11,13 +11,9 @@ import { rememberRules } from "./last-rules.js";
 
 /** @import { LobbyPath, Seat, Settings } from "./types.js" */
 /**
-<<<<<<< HEAD
- * `keptBy` is the name of a kept room's host. A `quick` seat is among strangers.
- * @typedef {Seat & {name: string, seenAt: number, codeHidden: boolean, keptBy?: string, quick?: boolean}} KeptSeat
-=======
- * `keptBy` is the name of a kept room's host. The seat of an attempt names its `challenge`, whose link finds it again.
- * @typedef {Seat & {name: string, seenAt: number, codeHidden: boolean, keptBy?: string, challenge?: string}} KeptSeat
->>>>>>> night
+ * `keptBy` is the name of a kept room's host. A `quick` seat is among strangers. The seat of an attempt names its
+ * `challenge`, whose link finds it again.
+ * @typedef {Seat & {name: string, seenAt: number, codeHidden: boolean, keptBy?: string, quick?: boolean, challenge?: string}} KeptSeat
  */
 
 /** Of seats in rooms that are not known to be kept. A host may still keep one after this browser has gone. */
