@@ -26,8 +26,11 @@ export function track(lobby, mostLanes = 1) {
   const named = mostLanes > 1 && players.length <= MOST_NAMED;
   /** @type {Map<string, number>} */
   const queues = new Map();
-  const runners = players.map((player, index) => {
-    const [lane, run] = [index % lanes, progress(player, lengthOf(lobby, player)).toFixed(3)];
+  const runOf = (/** @type {Player} */ player) => progress(player, lengthOf(lobby, player));
+  // Names need room, so those who are close together take different lanes.
+  const order = named ? [...players].sort((a, b) => runOf(b) - runOf(a)) : players;
+  const runners = players.map((player) => {
+    const [lane, run] = [order.indexOf(player) % lanes, runOf(player).toFixed(3)];
     const ahead = queues.get(lane + run) ?? 0;
     queues.set(lane + run, ahead + 1);
     return { player, lane, run, ahead };
