@@ -13,7 +13,8 @@ add_test(NAME unit COMMAND unit_tests)
 set_source_files_properties(unit/scoring/colours_test.cpp PROPERTIES
   COMPILE_DEFINITIONS COLOURING_VECTORS="${PROJECT_SOURCE_DIR}/../shared/colouring/vectors.txt")
 
-add_executable(simulation simulation/history.cpp simulation/main.cpp simulation/one_truth.cpp simulation/onlooker.cpp simulation/whims.cpp)
+add_executable(simulation simulation/history.cpp simulation/main.cpp simulation/one_truth.cpp simulation/onlooker.cpp
+  simulation/openings.cpp simulation/whims.cpp)
 target_include_directories(simulation PRIVATE .)
 target_link_libraries(simulation PRIVATE wordrace_rooms wordrace_languages spdlog::spdlog)
 add_test(NAME simulation COMMAND simulation)

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { begin, gather, sharedServer } from "../support/scenes.js";
+import { bytesSeen, readableRoutes } from "../support/twins.js";
 
 /** A host's list whose first round drew `first`. The draw is secret and random, so it takes a few lobbies. */
 async function lobbyDrawing(api, first, others, settings) {
@@ -19,19 +20,13 @@ async function lobbyDrawing(api, first, others, settings) {
 /** All that the rival Bo and a spectator can get, without the lobby's own random ids. */
 async function seenByRival({ seats: [ada, bo], streams, watch }) {
   const replies = [];
-  for (const route of ["", "/rounds/1", "/rounds/2", "/results.csv", "/report", "/games", "/words"]) {
+  for (const route of readableRoutes) {
     replies.push(await bo.call("GET", route), await bo.client.call("GET", `/api/v1/watch/${watch}${route}`));
   }
   for (const word of ["", "qqqqq", "qq"]) replies.push(await bo.tryGuess(word));
   const { seq } = await ada.snapshot();
   for (const stream of streams) await stream.until((state) => state.seq === seq);
-  // An ETag is a random stamp.
-  const texts = replies.map(({ status, headers: { etag, ...headers }, text }) =>
-    JSON.stringify([status, headers, text]),
-  );
-  return [...texts, ...streams.map(({ text }) => text)].map((text) =>
-    text.replaceAll(bo.code, "CODE").replaceAll(watch, "WATCH"),
-  );
+  return bytesSeen(replies, streams, [bo.code, watch]);
 }
 
 describe("two lobbies give a rival the same bytes", () => {

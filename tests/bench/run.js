@@ -13,11 +13,25 @@ import { age, scale } from "./scenarios/growth.js";
 import { flat, steady } from "./scenarios/lobbies.js";
 import { players, spectators } from "./scenarios/memory.js";
 import { start } from "./scenarios/start.js";
+import { viewers } from "./scenarios/viewers.js";
 import { worst } from "./scenarios/worst.js";
 
 /** @typedef {Record<string, object[]>} Runs Each subject's numbers, run by run; `{}` for one that failed. */
 
-const scenarios = { steady, flat, crowd, reconnect, recap, worst, spectators, players, scale, age, start };
+const scenarios = {
+  steady,
+  flat,
+  crowd,
+  viewers,
+  reconnect,
+  recap,
+  worst,
+  spectators,
+  players,
+  scale,
+  age,
+  start,
+};
 const inRepository = (/** @type {string} */ path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
 const usage = `./dev bench [SCENARIO...] [FLAGS]

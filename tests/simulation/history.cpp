@@ -56,6 +56,11 @@ Lobby with_other_secrets(Lobby lobby) {
   lobby.round.definition.reset();
   if (!lobby.round.is_clue_shown) lobby.round.clue.reset();
   lobby.round.rival_seed = 0;
+  if (lobby.round.crowd_answer) lobby.round.crowd_answer = other;
+  if (lobby.challenge) {
+    for (lobby::Stage& stage : lobby.challenge->stages) stage = {{other, stage.puzzle.rows}};
+    for (lobby::Run& run : lobby.challenge->runs) run.rounds.clear();
+  }
   if (const auto list = lobby.host_list) {
     std::string text;
     while (text.size() < 3 * list->size()) text += "qq ";
@@ -97,6 +102,7 @@ void History::take(const store::Append& append) {
     }
     if (const auto* ended = std::get_if<lobby::GameEnded>(&record)) check_series(*ended);
     if (std::holds_alternative<lobby::RoundEnded>(record)) check_teams();
+    if (std::holds_alternative<lobby::RoundEnded>(record) && lobby_.challenge) check_run();
     if (std::holds_alternative<lobby::GameStarted>(record)) team_scores_.clear();
     remember(record);
   }
@@ -105,6 +111,16 @@ void History::take(const store::Append& append) {
   check_host();
   check_scores();
   check_one_truth(at(lobby_.seq)->snapshot, view::results_csv(lobby_));
+}
+
+void History::take_for_challenge(const store::Append& append) {
+  for (const lobby::Record& record : lobby::read_records(append.entry.data, challenge_))
+    lobby::apply(challenge_, record);
+}
+
+std::int64_t History::crowd_boards(int game, int round) const {
+  const auto found = crowd_boards_.find({game, round});
+  return found == crowd_boards_.end() ? 0 : found->second;
 }
 
 void History::remember(const lobby::Record& record) {
@@ -118,6 +134,12 @@ void History::remember(const lobby::Record& record) {
     if (lobby_.round.number > 1 && std::holds_alternative<lobby::RoundStarted>(record))
       require(latest_recap(lobby_) == latest_recap(twin), "a recap does not depend on any secret");
     moment.secrets.insert(lobby_.round.puzzle.answer);
+    if (const auto& crowd_answer = lobby_.round.crowd_answer) {
+      require(lobby_.settings.crowd == lobby::CrowdWord::same_word || lobby_.game_list() ||
+                  *crowd_answer != lobby_.round.puzzle.answer,
+              "the crowd's own word is not the players'");
+      moment.secrets.insert(*crowd_answer);
+    }
     for (const lobby::Player& player : lobby_.players) {
       moment.secrets.insert(player.board.puzzle.answer);
       for (const lobby::Row& row : player.board.rows) moment.secrets.insert(row.word);
@@ -158,7 +180,20 @@ void History::check_teams() {
   team_scores_ = scores;
 }
 
+void History::check_run() const {
+  const lobby::Player& player = *lobby_.find(lobby::creator);
+  const auto& rounds = challenge_.challenge.value().find(player.seat_key)->rounds;
+  const auto entered = rounds.find(lobby_.round.number);
+  require(entered != rounds.end(), "a round that an attempt has ended is in its challenge");
+  // If the clock goes back between the two writes, the round goes on, and its first result stands.
+  const auto played = std::span(player.board.rows).subspan(lobby_.round.opener ? 1 : 0);
+  require(std::ranges::equal(entered->second, played.first(std::min(played.size(), entered->second.size())),
+                             {}, &lobby::Row::word, &lobby::Row::word),
+          "a challenge has the rows that were played");
+}
+
 void History::check_host() const {
+  require(!lobby_.host || lobby_.purpose != lobby::Purpose::quick_match, "strangers have no host");
   const lobby::Player* host = lobby_.host ? lobby_.find(*lobby_.host) : nullptr;
   require(!lobby_.host || (host && !host->bot), "the host is a seated human");
 }

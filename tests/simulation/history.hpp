@@ -3,6 +3,7 @@
 #include <map>
 #include <set>
 
+#include "wordrace/lobby/crowd.hpp"
 #include "wordrace/lobby/records.hpp"
 #include "wordrace/store/store.hpp"
 
@@ -19,6 +20,10 @@ class History {
   };
 
   void take(const store::Append& append);
+  /// An entry of the challenge that the lobby is an attempt at.
+  void take_for_challenge(const store::Append& append);
+  void note_crowd_board(const lobby::CrowdBoard& board) { ++crowd_boards_[{board.game, board.round}]; }
+  std::int64_t crowd_boards(int game, int round) const;
 
   const lobby::Lobby& lobby() const { return lobby_; }
   /// Null if that was too long ago.
@@ -31,10 +36,13 @@ class History {
   void remember(const lobby::Record& record);
   void check_series(const lobby::GameEnded& ended);
   void check_teams();
+  void check_run() const;
   void check_host() const;
   void check_scores() const;
 
   lobby::Lobby lobby_;
+  lobby::Lobby challenge_;
+  std::map<std::pair<int, int>, std::int64_t> crowd_boards_;
   std::map<std::int64_t, Moment> moments_;
   std::map<std::tuple<int, int, lobby::PlayerId, int, int>, std::string>
       guesses_;  // By game, round, player and row.

@@ -2,7 +2,8 @@
 //
 //   simulation [STEPS [FIRST_SEED]]
 //
-// Each seed is one lobby's life on one to three nodes, and plays out the same way every time.
+// Each seed is one lobby's life on one to three nodes, and plays out the same way every time. A life that
+// ends early, as a quick match's or an attempt's does, is followed by another.
 #include <list>
 
 #include <spdlog/sinks/ringbuffer_sink.h>
@@ -13,6 +14,7 @@
 
 #include "flaky_store.hpp"
 #include "onlooker.hpp"
+#include "openings.hpp"
 #include "require.hpp"
 #include "whims.hpp"
 
@@ -22,7 +24,9 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr std::int64_t steps_per_seed = 2'000;
-constexpr const char* code = "K7MQ2X";
+
+/// Thrown when a quick match is deleted or has expired.
+struct LobbyGone {};
 
 /// How often each kind of thing happened, to show that a run reached them all.
 using Counts = std::map<std::string, std::int64_t>;
@@ -35,6 +39,8 @@ constexpr auto signs = std::to_array<std::pair<const char*, std::string_view>>({
     {"words of a battle", "puzzle_dealt"},
     {"seats with help", R"("help":)"},
     {"hosts named", "is_rightful"},
+    {"strangers who idled", R"("idle")"},
+    {"rounds added to a challenge", "run_extended"},
 });
 
 struct Node {
@@ -52,27 +58,30 @@ struct Node {
 
 class Simulation {
  public:
-  Simulation(std::uint64_t seed, Counts& counts)
-      : world_{SeededRandom(seed), seed % 3 != 0}, counts_(counts) {
-    world_.on_committed = [this](const store::Append& append) {
-      history_.take(append);
-      for (const auto& [what, sign] : signs)
-        counts_[what] += append.entry.data.find(sign) != std::string::npos ? 1 : 0;
-      counts_["checkpoints"] += append.checkpoint ? 1 : 0;
-    };
+  Simulation(std::uint64_t seed, std::uint64_t life, Counts& counts)
+      : world_{SeededRandom(seed + (life << 32U)), seed % 3 != 0}, counts_(counts) {
+    world_.on_committed = std::bind_front(&Simulation::take, this);
     while (nodes_.size() <= seed % 3) nodes_.push_back(std::make_unique<Node>(world_));
-    const lobby::SettingsPatch settings{{"word_length", 3},
-                                        {"max_players", 6},
-                                        {"mode", seed % 5 == 2 ? "battle" : "race"},
-                                        {"teams", seed % 2 == 0 ? 2 : 0}};
-    send(*nodes_[0], {std::nullopt, lobby::Create{code, "watch", settings, {99, "Host"}, seed % 4 != 0}});
-    nodes_[0]->loop.run();
+    for (auto& [room, command] : opening(seed, world_.now, world_.random)) {
+      nodes_[0]->rooms.visit(
+          nodes_[0]->store, room,
+          {.command = std::move(command),
+           .on_done = [](rooms::RoomAccess&, const rooms::Outcome&) {},
+           .on_refused = [](const Refusal&) { throw Violation{"a lobby can be opened"}; }});
+      nodes_[0]->loop.run();
+    }
+  }
+
+  bool has_nothing_to_come() const {
+    return history_.lobby().challenge && history_.lobby().phase == lobby::Phase::finished;
   }
 
   void step() {
     std::unique_ptr<Node>& node = nodes_[world_.random.below(nodes_.size())];
     const std::size_t roll = world_.random.below(1000);
-    if (roll < 650) {
+    if (roll < 30) {
+      guess_in_crowd(*node);
+    } else if (roll < 650) {
       send(*node, random_visit(history_.lobby(), world_.random));
     } else if (roll < 690) {
       open_stream(*node);
@@ -117,17 +126,47 @@ class Simulation {
     for (const Onlooker& onlooker : onlookers_)
       require(onlooker.seq() >= settled_seq, "every open stream catches up");
     const lobby::Lobby& lobby = history_.lobby();
-    require(lobby.host || std::ranges::none_of(lobby.players, &lobby::Player::is_present_person),
-            "there is a host");
+    require(
+        lobby.host || runs_itself() || std::ranges::none_of(lobby.players, &lobby::Player::is_present_person),
+        "there is a host");
   }
 
  private:
+  bool runs_itself() const { return history_.lobby().purpose == lobby::Purpose::quick_match; }
+
+  void take(const store::Append& append) {
+    if (runs_itself() && (append.lifetime == Millis{0} || append.entry.position.number == 1))
+      throw LobbyGone{};
+    append.log == code ? history_.take(append) : history_.take_for_challenge(append);
+    for (const auto& [what, sign] : signs)
+      counts_[what] += append.entry.data.find(sign) != std::string::npos ? 1 : 0;
+    counts_["checkpoints"] += append.checkpoint ? 1 : 0;
+  }
+
+  void guess_in_crowd(Node& node) {
+    const auto guess = [this](rooms::RoomAccess& room, const rooms::Outcome&) {
+      const lobby::Lobby& live = room.lobby();
+      history_.check_live_state(live);
+      const auto row =
+          lobby::guess_in_crowd({live, lobby::nobody, room.now(), world_.random, languages::built_in()},
+                                std::nullopt, live.round.crowd_answer.value_or("cat"));
+      counts_["guesses of the crowd"] += row ? 1 : 0;
+      if (!row) return;
+      require(row->board.solved, "the crowd's word solves its board");
+      history_.note_crowd_board(row->board);
+      room.count_in_crowd(row->board);
+    };
+    node.rooms.visit(node.store, code,
+                     {.on_done = guess, .on_refused = [](const Refusal&) {}, .glances = true});
+  }
+
   void send(Node& node, rooms::Visit visit) {
     const auto* guess = visit.command ? std::get_if<lobby::Guess>(&*visit.command) : nullptr;
     const auto* skip = visit.command ? std::get_if<lobby::Skip>(&*visit.command) : nullptr;
     ++node.unanswered;
     visit.on_refused = [this, &node](const Refusal& refusal) {
       --node.unanswered;
+      if (refusal.fault == Fault::lobby_not_found && runs_itself()) throw LobbyGone{};
       require(refusal.fault != Fault::lobby_not_found, "the lobby is never lost");
       counts_["store failures"] += refusal.fault == Fault::store_unavailable ? 1 : 0;
     };
@@ -193,9 +232,18 @@ bool run_seed(std::uint64_t seed, Counts& counts) {
   spdlog::set_level(spdlog::level::err);
   std::int64_t step = 0;
   try {
-    Simulation simulation(seed, counts);
+    std::uint64_t life = 0;
+    std::optional<Simulation> simulation;
     for (; step <= steps_per_seed; ++step) {
-      step < steps_per_seed ? simulation.step() : simulation.settle();
+      if (!simulation) simulation.emplace(seed, life++, counts);
+      try {
+        const bool is_last = step == steps_per_seed || simulation->has_nothing_to_come();
+        is_last ? simulation->settle() : simulation->step();
+        if (is_last) simulation.reset();
+      } catch (const LobbyGone&) {
+        ++counts["quick matches that emptied"];
+        simulation.reset();
+      }
       if (const auto logged = errors->last_formatted(); !logged.empty())
         throw Violation{"no room fails: " + logged[0]};
     }
@@ -212,7 +260,7 @@ bool run_seed(std::uint64_t seed, Counts& counts) {
 
 int main(int argc, char** argv) try {
   using namespace wordrace::simulation;
-  const std::int64_t steps = argc > 1 ? std::stoll(argv[1]) : 3 * steps_per_seed;
+  const std::int64_t steps = argc > 1 ? std::stoll(argv[1]) : 5 * steps_per_seed;
   std::uint64_t seed = argc > 2 ? std::stoull(argv[2]) : 1;
   Counts counts;
   for (std::int64_t done = 0; done < steps; done += steps_per_seed) {

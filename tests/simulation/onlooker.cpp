@@ -71,6 +71,10 @@ void Onlooker::take(std::string_view frame, const History& history) {
   const json::value data = json::parse(field_of(frame, "\ndata: "));
   const std::string id(field_of(frame, "\nid: "));
   require(seq_ >= 0 || name == "snapshot", "a stream starts with a snapshot");
+  if (name == "crowd")
+    require(data.at("playing").as_int64() <= history.crowd_boards(json::value_to<int>(state_.at("game")),
+                                                                  json::value_to<int>(state_.at("round"))),
+            "no board of the crowd is counted twice");
   if (id.empty()) return;
 
   if (name == "snapshot") {

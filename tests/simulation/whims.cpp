@@ -37,6 +37,7 @@ SettingsPatch random_settings(Random& random) {
           {"teams", flag(3) ? between(random, 1, 3) : 0},
           {"keep", flag(2)},
           {"peek", flag(2)},
+          {"crowd", flag(4) ? "off" : either("own_word", "same_word")},
           {"late_join", either("next_round", "now")}};
 }
 
@@ -93,7 +94,11 @@ Command host_command(const Lobby& lobby, const Player& someone, Random& random) 
 rooms::Visit random_visit(const Lobby& lobby, Random& random) {
   const std::string name = "Guest " + std::to_string(random.below(12));
   const std::size_t roll = random.below(100);
-  if (roll < 8 || !lobby.host) return {std::nullopt, Join{random.below(30) + 1, name}};
+  const bool runs_itself = lobby.purpose == Purpose::quick_match;
+  if (roll < 8 || (runs_itself ? lobby.players.empty() : !lobby.host)) {
+    const Join join{random.below(30) + 1, name};
+    return {std::nullopt, runs_itself ? Command(JoinStrangers{lobby.code, lobby.watch, "en", join}) : join};
+  }
 
   const Player& someone = random.pick(lobby.players);
   const rooms::Seat seat{someone.id, someone.seat_key};
@@ -101,7 +106,7 @@ rooms::Visit random_visit(const Lobby& lobby, Random& random) {
   if (roll < 72) return {seat, ChangeSeat{someone.id, name}};
   if (roll < 73) return {seat, Remove{someone.id}};
   if (roll < 75) return {seat, host_command(lobby, someone, random)};
-  if (roll < 82) return {seat, std::nullopt};
+  if (roll < 82 || runs_itself) return {seat, std::nullopt};
   return {rooms::Seat{*lobby.host, lobby.find(*lobby.host)->seat_key}, host_command(lobby, someone, random)};
 }
 

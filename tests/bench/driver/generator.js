@@ -38,8 +38,8 @@ export class Generator {
   }
 
   /** @param {number} lobbies @param {number} players */
-  seat(lobbies, players) {
-    return this.#ask("seat", lobbies, players);
+  seat(lobbies, players, { withCrowd = false } = {}) {
+    return this.#ask("seat", lobbies, players, Number(withCrowd));
   }
 
   /** Plays on until each lobby has had this many guesses. @param {number} least @param {number} most */
@@ -69,6 +69,31 @@ export class Generator {
 
   dropSpectators() {
     return this.#ask("drop");
+  }
+
+  /** From now on it is the crowd of another generator's lobby. @param {string} watch @param {number} viewers */
+  becomeCrowd(watch, viewers) {
+    return this.#ask("crowd", watch, viewers);
+  }
+
+  /** Opens the crowd's streams. */
+  attend() {
+    return this.#ask("attend");
+  }
+
+  /** Reads them. @param {number} seconds */
+  follow(seconds) {
+    return this.#ask("follow", seconds);
+  }
+
+  /** Gives the crowd keep-alive connections of its own. @param {number} connections */
+  spreadOver(connections) {
+    return this.#ask("connect", connections);
+  }
+
+  /** Every viewer asks at once. @param {number} round */
+  askForRecap(round) {
+    return this.#ask("recap", round);
   }
 
   /** @param {number} rate Guesses a second. @param {number} seconds */

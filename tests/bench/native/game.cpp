@@ -10,19 +10,23 @@ namespace {
 using std::to_string;
 
 constexpr std::size_t rounds = 20;
-constexpr std::size_t rows = 6;
 /// With no pause and a distant deadline, the replies alone tell when the next round has begun.
-constexpr std::string_view new_lobby =
-    R"({"settings":{"rounds":20,"max_guesses":6,"round_seconds":600,"pause_seconds":0,"max_players":200}})";
+std::string new_lobby(bool with_crowd) {
+  return std::string(R"({"settings":{"rounds":20,"max_guesses":6,"round_seconds":600,"pause_seconds":0,)")
+      .append(with_crowd ? R"("crowd":"own_word",)" : "")
+      .append(R"("max_players":200}})");
+}
 
 constexpr std::string_view relayed_colours = "BYBBG";
 constexpr std::size_t relayed_token_bytes = 48;
 
 }  // namespace
 
-Game::Game(Venue& venue, std::size_t serial, std::size_t players) : venue_(venue), size_(players) {
+Game::Game(Venue& venue, std::size_t serial, std::size_t players, bool with_crowd)
+    : venue_(venue), size_(players) {
   if (!venue_.is_relay) {
-    venue_.requests.send(post("/api/v1/lobbies", "", new_lobby), [this](auto reply) { seat(reply); });
+    venue_.requests.send(post("/api/v1/lobbies", "", new_lobby(with_crowd)),
+                         [this](auto reply) { seat(reply); });
     return;
   }
   code_ = to_string(100'000 + serial);
@@ -89,7 +93,7 @@ std::string Game::guess_request(const Player& player) {
     event.append(R"(","solved":false,"points":0,"rank":null,"elapsed_ms":1234})");
     return post("/pub?id=" + code_, player.token, event);
   }
-  const std::string& word = venue_.words[venue_.random() % venue_.words.size()];
+  const std::string& word = venue_.any_word();
   return post(route("guesses"), player.token,
               R"({"word":")" + word + R"(","game":)" + to_string(game_) + R"(,"round":)" + to_string(round_) +
                   row + "}");

@@ -20,13 +20,17 @@ struct Venue {
   std::vector<std::string> words;
   std::mt19937 random;
   Tally tally;
+
+  const std::string& any_word() { return words[random() % words.size()]; }
 };
 
 /// One lobby, whose players guess in turn, round after round and game after game.
 class Game {
  public:
+  static constexpr std::size_t rows = 6;
+
   /// Creates the lobby, fills it and starts it. That is done once all requests have been answered.
-  Game(Venue& venue, std::size_t serial, std::size_t players);
+  Game(Venue& venue, std::size_t serial, std::size_t players, bool with_crowd);
 
   /// Gives a new lobby a past of so many games, with no guess in them.
   void skip_games(std::size_t games);

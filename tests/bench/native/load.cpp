@@ -6,7 +6,7 @@
 
 #include <sys/prctl.h>
 
-#include "game.hpp"
+#include "crowd.hpp"
 #include "wire.hpp"
 
 namespace bench {
@@ -44,13 +44,16 @@ class Load {
     std::istringstream words(line);
     std::string command;
     std::array<double, 3> values{};
-    words >> command >> values[0] >> values[1] >> values[2];
+    std::string watch_id;
+    words >> command;
+    if (command == "crowd") words >> watch_id;
+    words >> values[0] >> values[1] >> values[2];
     const auto count = [&](std::size_t index) { return static_cast<std::size_t>(values.at(index)); };
     venue_.tally = {};
     began_ = Clock::now();
     end_window();
 
-    if (command == "seat") return seat(count(0), count(1));
+    if (command == "seat") return seat(count(0), count(1), count(2) != 0);
     if (command == "advance") return advance(count(0), count(1));
     if (command == "age") return age(count(0));
     if (command == "listen") return listen(count(0));
@@ -59,6 +62,11 @@ class Load {
     if (command == "drop") return games_.front().drop_spectators();
     if (command == "play") return play(values[0], values[1], values[2]);
     if (command == "flood") return flood(values[0], values[1]);
+    if (command == "crowd") return void(crowd_.emplace(venue_, watch_id, count(0)));
+    if (command == "attend") return attend();
+    if (command == "follow") return follow(values[0]);
+    if (command == "connect") return connect(count(0));
+    if (command == "recap") return recap(count(0));
     fail("no such command", line);
   }
 
@@ -81,8 +89,9 @@ class Load {
   }
 
  private:
-  void seat(std::size_t lobbies, std::size_t players) {
-    for (std::size_t made = 0; made < lobbies; ++made) games_.emplace_back(venue_, games_.size(), players);
+  void seat(std::size_t lobbies, std::size_t players, bool with_crowd) {
+    for (std::size_t made = 0; made < lobbies; ++made)
+      games_.emplace_back(venue_, games_.size(), players, with_crowd);
     await_replies();
   }
 
@@ -143,6 +152,32 @@ class Load {
     settle(settle_seconds);
   }
 
+  void attend() {
+    for (std::size_t begun = 0; begun < crowd_.value().size(); ++begun) {
+      await_streams(begun, opening_streams);
+      crowd_->open_stream();
+    }
+    await_streams(crowd_->size(), 0);
+  }
+
+  /// Reads the crowd's streams while other generators play.
+  void follow(double seconds) {
+    for (const Time end = from_now(seconds); Clock::now() < end;) poller_.poll(end);
+    settle(10);
+  }
+
+  void connect(std::size_t own_connections) {
+    crowd_.value().connect(own_connections);
+    await_replies();
+  }
+
+  /// The window ends with the last reply.
+  void recap(std::size_t round) {
+    crowd_.value().ask_for_recap(round, began_);
+    await_replies();
+    end_window();
+  }
+
   /// Open loop: guesses fall due at random, `rate` a second, however the server is doing.
   template <class Condition>
   void guess_until(Time end, double rate, Condition is_done) {
@@ -150,7 +185,7 @@ class Load {
     Time due = began_;
     while (Clock::now() < end && !is_done()) {
       for (; due <= Clock::now(); due += std::chrono::round<Clock::duration>(Seconds(gap(venue_.random)))) {
-        any_game().guess(due);
+        crowd_ ? crowd_->guess(due) : any_game().guess(due);
       }
       poller_.poll(std::min(due, end));
     }
@@ -160,7 +195,7 @@ class Load {
   void settle(double seconds) {
     end_window();
     const Time limit = from_now(seconds);
-    while (Clock::now() < limit && (!requests_.all_answered() || owed_deliveries() > 0)) {
+    while (Clock::now() < limit && (!all_answered() || owed_deliveries() > 0)) {
       for (const Time look = Clock::now() + 10ms; Clock::now() < look;) poller_.poll(look);
     }
   }
@@ -171,8 +206,10 @@ class Load {
   }
 
   void await_replies() {
-    while (!requests_.all_answered()) poll_in_time();
+    while (!all_answered()) poll_in_time();
   }
+
+  bool all_answered() const { return requests_.all_answered() && (!crowd_ || crowd_->all_answered()); }
 
   void await_streams(std::size_t begun, std::size_t still_opening) {
     while (begun - venue_.tally.streams_opened > still_opening) poll_in_time();
@@ -186,7 +223,7 @@ class Load {
   Game& any_game() { return games_[venue_.random() % games_.size()]; }
 
   std::size_t owed_deliveries() const {
-    std::size_t owed = 0;
+    std::size_t owed = crowd_ ? crowd_->owed_deliveries() : 0;
     for (const Game& game : games_) owed += game.owed_deliveries();
     return owed;
   }
@@ -195,6 +232,7 @@ class Load {
   Requests requests_;
   Venue venue_;
   std::deque<Game> games_;
+  std::optional<Crowd> crowd_;
   Time began_ = Clock::now();
   Seconds window_{};
   std::uint64_t window_deliveries_ = 0;

@@ -44,7 +44,7 @@ void Transcript::enter(std::size_t place, std::string_view frame) {
   }
   if (place >= events_.size()) events_.resize(place + 1);
   events_[place].frame = frame;
-  if (after(frame, "event: ", "\n") != "guess") return;
+  if (guesses_ == Guesses::others || after(frame, "event: ", "\n") != "guess") return;
   events_[place].due =
       report(number(after(frame, R"("player":)", ",")), number(after(frame, R"("row":)", ",")),
              after(frame, R"("colours":")", "\""), &Guess::announced);

@@ -17,6 +17,11 @@ class Transcript {
     std::optional<Time> due;  // Of a guess.
   };
 
+  /// Whose guesses the streams carry. Those of another generator cannot be checked or timed.
+  enum class Guesses : std::uint8_t { ours, others };
+
+  explicit Transcript(Guesses guesses = Guesses::ours) : guesses_(guesses) {}
+
   void expect(std::size_t player, std::size_t row, Time due);
   void confirm(std::size_t player, std::size_t row, std::string_view colours);
 
@@ -44,6 +49,7 @@ class Transcript {
   /// Marks one of a guess's two reports, its reply or its event, and returns when the guess was due.
   Time report(std::size_t player, std::size_t row, std::string_view colours, bool Guess::* kind);
 
+  Guesses guesses_;
   std::vector<Guess> open_guesses_;
   std::vector<Event> events_;
   std::optional<std::size_t> first_id_;
