@@ -9,9 +9,6 @@
 namespace wordrace::lobby {
 namespace {
 
-/// Time to finish for whoever began just before it closed.
-constexpr Millis closing_grace = std::chrono::hours(4);
-
 Player ghost_of(const Challenge& challenge, std::size_t index) {
   const Run& run = challenge.runs[index];
   return {.id = creator + 1 + static_cast<PlayerId>(index),
@@ -33,8 +30,9 @@ Result<Decision> rule(const Context& context, const OpenChallenge& open) {
 
 Result<Decision> rule(const Context& context, const BeginRun& begin) {
   const Challenge& challenge = context.lobby.challenge.value();
-  if (context.now >= challenge.closes_at) return Refusal{Fault::not_found, "challenge_closed"};
-  if (challenge.find(begin.runner.seat_key)) return Decision{};
+  const Run* begun = challenge.find(begin.runner.seat_key);
+  if (!challenge.is_open_to(begun, context.now)) return Refusal{Fault::not_found, "challenge_closed"};
+  if (begun) return Decision{};
   if (challenge.runs.size() >= limits::challenge_runs)
     return Refusal{Fault::lobby_full, "challenge_full", {{"runs", limits::challenge_runs}}};
   const auto name =
@@ -48,7 +46,7 @@ Result<Decision> rule(const Context& context, const ExtendRun& extend) {
   const Challenge& challenge = context.lobby.challenge.value();
   const Run* run = challenge.find(extend.round.key);
   const bool counts =
-      run && !run->rounds.contains(extend.round.round) && context.now < challenge.closes_at + closing_grace;
+      run && !run->rounds.contains(extend.round.round) && challenge.is_open_to(run, context.now);
   return counts ? Decision{{extend.round}} : Decision{};
 }
 

@@ -44,6 +44,11 @@ const Run* Challenge::find(std::uint64_t key) const {
   return found == runs.end() ? nullptr : &*found;
 }
 
+bool Challenge::is_open_to(const Run* run, Time now) const {
+  constexpr Millis grace = std::chrono::hours(4);
+  return now < (run ? closes_at + grace : closes_at);
+}
+
 GameRecord as_game(const Challenge& challenge) {
   GameRecord game{.number = 1, .settings = challenge.settings, .from_host_list = challenge.list != nullptr};
   std::map<PlayerId, scoring::Tally> tallies;

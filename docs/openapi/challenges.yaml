@@ -20,6 +20,7 @@ fromLobby:
             type: object
             properties:
               days: { type: integer, minimum: 1, maximum: 90, default: 7 }
+              expires_at: { type: integer, description: "When it closes, in place of `days`: Unix milliseconds, within 90 days." }
               fresh_words: { type: boolean, default: false }
     responses:
       "201":
@@ -70,6 +71,7 @@ fromSolo:
               name: { $ref: "schemas.yaml#/Name" }
               face: { $ref: "schemas.yaml#/Face" }
               days: { type: integer, minimum: 1, maximum: 90, default: 7 }
+              expires_at: { type: integer, description: "When it closes, in place of `days`: Unix milliseconds, within 90 days." }
               guesses:
                 type: array
                 items:
@@ -105,7 +107,7 @@ challenge:
     operationId: readChallenge
     summary: Read a challenge's table
     description: |
-      Once it has closed only its token opens it, for 30 days.
+      Once it has closed, an attempt's Idempotency-Key opens it for four hours, and its token for 30 days.
     security: [{}, { challenge: [] }]
     parameters:
       - { $ref: "common.yaml#/parameters/idempotencyKey" }

@@ -415,10 +415,12 @@ PastGames:
 Challenge:
   description: It holds no word and no lobby's code.
   type: object
-  required: [expires_at, settings, you, table]
+  required: [expires_at, settings, custom_words, letters, you, table]
   properties:
     expires_at: { type: integer, description: When it closes. }
     settings: { $ref: "#/Settings" }
+    custom_words: { type: integer, minimum: 0, description: How many words of a host's list it has. }
+    letters: { $ref: "#/Letters" }
     you: { type: [integer, "null"], description: The `player` of the run that was begun with this Idempotency-Key. }
     table:
       description: Everyone who has played a round, best first, as if in one game. A quicker run can take an earlier one's bonus.

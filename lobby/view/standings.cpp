@@ -61,6 +61,8 @@ std::string challenge(const lobby::Lobby& challenge, const lobby::GameRecord& ga
   }
   return json_object({{"expires_at", challenge.challenge->closes_at},
                       {"settings", challenge.settings},
+                      {"custom_words", custom_word_count(challenge)},
+                      {"letters", keyboard_letters(challenge)},
                       {"you", own ? std::optional(own - runs.data() + 1) : std::nullopt},
                       {"table", table}});
 }

@@ -30,6 +30,9 @@ Result<Done> read_field(std::string_view name, const json::value& given, T& memb
   } else if constexpr (std::is_same_v<T, int>) {
     if (!whole_number(given)) return wrong("field_not_number");
     member = *whole_number(given);
+  } else if constexpr (std::is_same_v<T, Time>) {
+    if (!given.is_int64()) return wrong("field_not_number");
+    member = Time(Millis(given.get_int64()));
   } else if constexpr (std::is_same_v<T, json::object>) {
     if (!given.is_object()) return wrong("field_not_object");
     member = given.get_object();

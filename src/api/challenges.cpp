@@ -13,14 +13,16 @@ namespace {
 using lobby::Challenge;
 using Kind = rooms::FairQueue::Kind;
 
+constexpr std::chrono::days day{1};
 constexpr int usual_days = 7;
 constexpr std::size_t id_digits = 16;
 
 struct ChallengeBody {
   std::optional<int> days;
+  std::optional<Time> expires_at;
   std::optional<bool> fresh_words;
 };
-BOOST_DESCRIBE_STRUCT(ChallengeBody, (), (days, fresh_words))
+BOOST_DESCRIBE_STRUCT(ChallengeBody, (), (days, expires_at, fresh_words))
 
 struct RunnerBody {
   std::optional<std::string> name;
@@ -59,10 +61,14 @@ Result<lobby::SoloWord> read_solo_word(const Request& request) {
   return played;
 }
 
-Result<Millis> open_time(const ChallengeBody& body) {
-  constexpr std::chrono::days day{1};
+Result<Time> closing_time(const ChallengeBody& body, Time now) {
+  if (body.expires_at) {
+    if (*body.expires_at > now && *body.expires_at <= now + limits::challenge_open_time)
+      return *body.expires_at;
+    return Refusal{Fault::bad_request, "closing_out_of_range", {{"days", limits::challenge_open_time / day}}};
+  }
   const int days = body.days.value_or(usual_days);
-  if (days >= 1 && days * day <= limits::challenge_open_time) return Millis(days * day);
+  if (days >= 1 && days * day <= limits::challenge_open_time) return now + Millis(days * day);
   return Refusal{Fault::bad_request,
                  "field_out_of_range",
                  {{"name", "days"}, {"min", 1}, {"max", limits::challenge_open_time / day}}};
@@ -74,8 +80,8 @@ Answer open_challenge(Backend& backend, const Request& request, std::size_t cost
   if (const auto allowed = backend.limiter.allow(limits::new_lobbies, request.client); !allowed)
     co_return allowed.error();
   const auto body = read_body<ChallengeBody>(request.body());
-  const auto time = body ? open_time(*body) : body.error();
-  if (!time) co_return time.error();
+  const auto closes_at = body ? closing_time(*body, backend.store_for(request).now()) : body.error();
+  if (!closes_at) co_return closes_at.error();
   const auto seed = seat_seed(request);
   if (!seed) co_return seed.error();
   const auto base = base_url(backend.reach, request);
@@ -85,7 +91,7 @@ Answer open_challenge(Backend& backend, const Request& request, std::size_t cost
 
   const std::string id = fmt::format("{:0{}x}", backend.keys.number("challenge id", *seed), id_digits);
   challenge->id = id;
-  challenge->closes_at = backend.store_for(request).now() + *time;
+  challenge->closes_at = *closes_at;
   const Respond respond = [&](rooms::RoomAccess&, const rooms::Outcome&) {
     return json_response(201, json_object({{"challenge", id},
                                            {"url", fmt::format("{}/challenge/{}", *base, id)},
@@ -130,10 +136,11 @@ Answer read_challenge(Backend& backend, const Request& request,
     if (token && !backend.keys.verify("challenge", challenge.id, *token))
       return Refusal{Fault::bad_token, "not_its_token"};
     if (room.now() >= challenge.closes_at + limits::challenge_results_time) return lobby::no_such_challenge();
-    if (!token && room.now() >= challenge.closes_at) return Refusal{Fault::not_found, "challenge_closed"};
     const auto seed = request.header("idempotency-key");
-    return show({room.lobby(), challenge, token.has_value(),
-                 seed ? challenge.find(run_key(backend, request, *seed)) : nullptr});
+    const lobby::Run* own = seed ? challenge.find(run_key(backend, request, *seed)) : nullptr;
+    if (!token && !challenge.is_open_to(own, room.now()))
+      return Refusal{Fault::not_found, "challenge_closed"};
+    return show({room.lobby(), challenge, token.has_value(), own});
   };
   return visit_challenge(backend, request, limits::challenge_reads, std::nullopt, std::move(respond));
 }

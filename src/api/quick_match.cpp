@@ -76,12 +76,10 @@ Answer quick_match(Backend& backend, const Request& request) {
                              {.seat_key = backend.keys.number("seat", *code + *seed), .face = body->face}};
     Answer visit = visit_room(backend, request, *code, join, respond);
     auto joined = co_await std::move(visit);
-    // A lobby is deleted when its last player has gone, which may be just now.
-    const bool tries_another = !joined && (joined.error().fault == Fault::lobby_full ||
-                                           joined.error().fault == Fault::lobby_not_found);
-    if (*code == wanted && (joined || joined.error().fault == Fault::lobby_full))
+    const bool is_full = !joined && joined.error().fault == Fault::lobby_full;
+    if (*code == wanted && (joined || is_full))
       backend.vacancies.learn(language, *number, free_seats, store.now());
-    if (!tries_another) co_return joined;
+    if (!is_full) co_return joined;
   }
   co_return Refusal{Fault::busy, "no_free_seat"};
 }

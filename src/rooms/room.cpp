@@ -346,8 +346,14 @@ void Room::close(Closing why) {
   audience_.dismiss_all(has_expired ? "expired" : "restarting");
   update_gauges();
   on_closed_();
-  while (!queue_.empty())
-    answer_first(has_expired ? no_such_lobby() : Refusal{Fault::busy, "lobby_restarting"});
+  for (Queued& queued : std::exchange(queue_, {})) {
+    Visit& visit = queued.visit;
+    if (has_expired && visit.command && lobby::may_open_lobby(*visit.command)) {
+      others_.visit(store_, code_, std::move(visit));  // The code is free again.
+    } else {
+      visit.on_refused(has_expired ? no_such_lobby() : Refusal{Fault::busy, "lobby_restarting"});
+    }
+  }
 }
 
 void Room::update_gauges() {

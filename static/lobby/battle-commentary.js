@@ -3,7 +3,8 @@ import { announce } from "../lib/notices.js";
 import { play } from "../lib/sound.js";
 import { t } from "../strings.js";
 import { howWordEnded } from "../word/masking.js";
-import { givenLetters, joinSentences, whyWatching } from "./explanations.js";
+import { joinSentences, whyWatching } from "./explanations.js";
+import { givenLetters } from "./given-letters.js";
 import { hasMovedOn, isBattle, lengthOf, nameOf, ownPlayer, takesPart } from "./selectors.js";
 
 /** @import { Session } from "./session.js" */

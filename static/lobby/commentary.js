@@ -8,13 +8,13 @@ import { lettersOf } from "../word/letters.js";
 import { describeOwnRow } from "../word/masking.js";
 import { commentOnBattles } from "./battle-commentary.js";
 import {
-  givenLetters,
   joinSentences,
   pausedOrCutShort,
   whoWasKnockedOut,
   whyWatching,
   winnerSentence,
 } from "./explanations.js";
+import { givenLetters } from "./given-letters.js";
 import { ownNews } from "./own-lines.js";
 import { winnersOf } from "./ranking.js";
 import { hasMovedOn, hasRowToFill, isBattle, isHosting, ownPlayer, playerById, rowsOf } from "./selectors.js";

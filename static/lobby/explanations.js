@@ -1,7 +1,5 @@
 // Sentences that explain a lobby's state, for the screen and for screen readers. Each is "" if there is nothing to say.
-import { preferences } from "../lib/preferences.js";
 import { t } from "../strings.js";
-import { capital } from "../word/letters.js";
 import { isGathering } from "./gathering.js";
 import { podiumRanking } from "./placings.js";
 import { isBattle, isUnderWay, ownPlayer, playerCount, wasBeaten } from "./selectors.js";
@@ -83,15 +81,6 @@ export function knockoutPlacesNote({ standings }) {
 /** @param {Lobby} lobby */
 export const roundTitle = (lobby) =>
   isBattle(lobby) ? t.battle.title : t.game.round(Math.max(1, lobby.round), lobby.settings.rounds);
-
-/**
- * The letters that this player is given, for those who cannot see them on the board.
- * @param {Lobby} lobby
- */
-export function givenLetters({ you }) {
-  const given = preferences.maskLetters ? [] : (you?.given ?? []);
-  return joinSentences(...given.map(({ position, letter }) => t.game.given(position, capital(letter))));
-}
 
 /**
  * Where the game has got to, for the tab's title. It names no code, which may be hidden.

@@ -1,7 +1,8 @@
 // A round, for someone who plays it. Once they have finished, the boards of the others take the middle.
 import { h } from "../lib/dom.js";
 import { preferences } from "../lib/preferences.js";
-import { givenLetters, joinSentences, roundTitle } from "../lobby/explanations.js";
+import { joinSentences, roundTitle } from "../lobby/explanations.js";
+import { givenLetters } from "../lobby/given-letters.js";
 import { cardsToWatch } from "../lobby/live-cards.js";
 import { isBattle, isStillGuessing, lengthOf, rowsOf } from "../lobby/selectors.js";
 import { t } from "../strings.js";

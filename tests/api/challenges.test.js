@@ -149,7 +149,8 @@ describe("a challenge", () => {
     const pupil = await beginAttempt(await challenge.attempt("Bo"), server.clock);
     await changesNothing(pupil, async () => {
       for (const [method, route, body] of [
-        ...["start", "pause", "skip", "stop", "bots", "challenges"].map((name) => ["POST", `/${name}`, {}]),
+        ...["start", "pause", "skip", "stop", "challenges"].map((name) => ["POST", `/${name}`, {}]),
+        ["POST", "/bots", { level: "easy" }],
         ["PATCH", "/settings", { rounds: 1 }],
         ["PATCH", `/players/${pupil.id}`, { help: 2 }],
         ["GET", "/words"],
@@ -185,12 +186,15 @@ describe("a challenge", () => {
     server.clock.advance(2 * day - 1_000);
     const late = await beginAttempt(await challenge.attempt("Bo"), server.clock);
     server.clock.advance(2_000);
+    assert.equal((await challenge.attempt("Bo", late.key)).token, late.token);
     await late.guess("those");
     await late.snapshot();
+    await expect(200, challenge.read("/rounds/1", late.key));
     await refused(challenge.read(), 404, "not_found", /closed/);
     await refused(challenge.tryAttempt("Cy"), 404, "not_found", /closed/);
 
     server.clock.advance(29 * day);
+    await refused(challenge.read("", late.key), 404, "not_found", /closed/);
     assert.equal((await expect(200, challenge.readAsMaker())).table[0].solved, 1);
     server.clock.advance(day);
     const gone = await refused(challenge.readAsMaker(), 404, "not_found");
@@ -200,6 +204,20 @@ describe("a challenge", () => {
       assert.deepEqual(await refused(mistyped.read(), 404, "not_found"), gone);
       await refused(mistyped.tryAttempt("Cy"), 404, "not_found");
     }
+  });
+
+  test("closes at the very time that its maker names", async () => {
+    const [teacher] = await gather(server.api);
+    const expires_at = server.clock.now() + day / 2;
+    const challenge = await Challenge.from(teacher, { days: 1, expires_at });
+    assert.equal((await expect(200, challenge.read())).expires_at, expires_at);
+    for (const wrong of [server.clock.now(), server.clock.now() + 91 * day, "Friday", 0.5])
+      await refused(
+        teacher.call("POST", "/challenges", { expires_at: wrong }),
+        400,
+        "bad_request",
+        /expires_at/,
+      );
   });
 
   test("is no lobby, and gives its results to its own token alone", async () => {
@@ -228,7 +246,6 @@ test("a class of 200 does its homework at once, through a kill, and the teacher 
   let pupils = await inParallel(200, (index) => challenge.attempt(names[index]), 50);
   const all = (task) => inParallel(200, (index) => task(pupils[index], index), 50);
   await all((pupil) => pupil.press("start"));
-  await outlast(pupils[0], clock);
   const order = [];
   const playRound = async () => {
     const answer = await answerOf(pupils[0]);

@@ -79,7 +79,8 @@ test("whoever is away or guesses nothing for two rounds loses their seat, and an
       player: id,
       reason: "idle",
     });
-  assert.equal(await silentStream.closing(), "idle");
+  assert.equal(await silentStream.closing(), "removed");
+  assert.deepEqual(silentStream.all("player_left").at(-1), { player: silent.id, reason: "idle" });
   await refused(silent.tryGuess("crane"), 401, "bad_token");
   assert.equal(await strangersPlaying(api), 1);
 
@@ -144,7 +145,7 @@ describe("among strangers", () => {
         ["PATCH", "/settings", { rounds: 1 }],
         ["PUT", "/words", "those\n"],
         ["PUT", "/host", { player: one.id }],
-        ["POST", "/bots", {}],
+        ["POST", "/bots", { level: "easy" }],
         ["DELETE", ""],
         ["PATCH", `/players/${one.id}`, { name: "Chosen" }],
         ["PATCH", `/players/${one.id}`, { help: 2 }],

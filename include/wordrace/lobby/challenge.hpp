@@ -33,6 +33,8 @@ struct Challenge {
   std::vector<Run> runs;  ///< In the order begun. A run's id is its place here, from 1.
 
   const Run* find(std::uint64_t key) const;
+  /// Whoever has begun a run gets some more time to finish it. `run` is null for anyone else.
+  bool is_open_to(const Run* run, Time now) const;
 };
 
 /// As if all the runs had been one game, so the bonus goes to the three quickest so far.
