@@ -28,27 +28,31 @@ export class Crowd {
   /** @param {Lobby} lobby */
   #counts({ game, round }) {
     const counts = this.#session.crowdCounts;
-    return counts?.game === game && counts.round === round ? counts : null;
+    if (counts?.game !== game || counts.round !== round) return null;
+    // A board counts as playing from its first row, which a server that has restarted since never saw.
+    return { ...counts, playing: Math.max(counts.playing, counts.solved) };
   }
 
   /** @param {Lobby} lobby */
   tallyLine(lobby) {
-    return lobby.phase === "playing" && lobby.settings.crowd !== "off" && tallyView(this.#counts(lobby));
+    const isOn = lobby.phase === "playing" && lobby.settings.crowd !== "off";
+    return isOn && tallyView(this.#counts(lobby), t.crowd.mayPlay);
   }
 
   /** @param {Lobby} lobby @param {() => void} watchInstead @param {string} [why] Why a seated player is here. */
   roundScreen(lobby, watchInstead, why = "") {
     // The crowd's own word is a built-in one, so the keys of a host's list would only be in the way.
     if (hasOwnWord(lobby) && lobby.custom_words > 0) playIn(lobby.settings.language);
-    const tally = this.tallyLine(lobby);
+    const tally = tallyView(this.#counts(lobby), t.crowd.youAreIn);
     return roundScreen({ session: this.#session, lobby }, this.#board, { tally, why, watchInstead });
   }
 
-  /** Null unless the round on show is the last one, and had a crowd. @param {Lobby} lobby @returns {Child} */
+  /** Null unless the round on show is the last one, and anyone played along. @param {Lobby} lobby @returns {Child} */
   result(lobby) {
     const { last_round } = lobby;
     if (!last_round?.crowd_word || this.#session.recaps.round !== last_round.round) return null;
-    return resultView(lobby, last_round, this.#counts(lobby), this.#board.played);
+    const counts = this.#counts(lobby);
+    return counts || this.hasPlayed ? resultView(lobby, last_round, counts, this.#board.played) : null;
   }
 
   get hasPlayed() {

@@ -7,9 +7,9 @@ import { isSolved, playersRows, sum, verdict } from "./outcome.js";
 /** @import { Lobby } from "../lobby/types.js" */
 /** @import { Counts, Guess } from "./outcome.js" */
 
-/** @param {Counts | null} counts */
-export const tallyView = (counts) =>
-  h("p.crowd-tally", counts ? t.crowd.tally(counts.playing, counts.solved) : t.crowd.mayPlay);
+/** @param {Counts | null} counts @param {string} meanwhile What to say until there are any. */
+export const tallyView = (counts, meanwhile) =>
+  h("p.crowd-tally", counts ? t.crowd.tally(counts.playing, counts.solved) : meanwhile);
 
 /**
  * Each bar is as tall as its share of the row's largest, so that thousands compare with a few.
@@ -22,7 +22,7 @@ function spreadRow(side, spread, ownColumn) {
       "td",
       { "data-own": column === ownColumn },
       h("span.spread-bar", { vars: { share: n / most } }),
-      t.crowd.few(n),
+      h("span.spread-count", n > 0 ? t.crowd.few(n) : h("span.unseen", t.number(n))),
     );
   return h("tr", h("th", { scope: "row" }, side), spread.map(cell));
 }
@@ -60,17 +60,18 @@ function spreadTable(
 }
 
 /** @param {Lobby} lobby @param {NonNullable<Lobby["last_round"]>} round @param {Counts | null} counts @param {Guess[]} played */
-export function resultView(lobby, { crowd_word }, counts, played) {
+export function resultView(lobby, { word, crowd_word }, counts, played) {
   const own = verdict(lobby, counts, played);
+  const ownWord = crowd_word !== word && crowd_word;
   return h(
     "section.card.crowd-result",
     h(
       "div.crowd-word",
-      h("h2", t.crowd.wordWas),
-      wordTiles(crowd_word ?? ""),
+      h("h2", ownWord ? t.crowd.wordWas : t.crowd.title),
+      ownWord && wordTiles(ownWord),
       counts && h("p.muted", t.crowd.solvedOf(counts.solved, counts.playing)),
     ),
+    own && h("p.crowd-verdict", { "data-solved": isSolved(played) }, own),
     counts && spreadTable(lobby, counts, played),
-    own && h("p.crowd-verdict", own),
   );
 }

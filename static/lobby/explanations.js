@@ -27,6 +27,9 @@ export function warningBeforeJoining(lobby) {
   return round >= settings.rounds && !playsAtOnce ? t.join.lastRound : "";
 }
 
+/** @param {Lobby["settings"]} settings */
+const youAreOut = ({ crowd }) => (crowd === "off" ? t.recap.youAreOut : t.recap.youAreOutToCrowd);
+
 /**
  * Why this browser's player has no board.
  * @param {Lobby} lobby
@@ -35,7 +38,7 @@ export function whyWatching(lobby) {
   const me = ownPlayer(lobby);
   if (!me || !isUnderWay(lobby)) return "";
   if (!me.playing) return t.arena.hosting;
-  if (wasBeaten(lobby, me)) return isBattle(lobby) ? t.battle.youAreOut : t.recap.youAreOut;
+  if (wasBeaten(lobby, me)) return isBattle(lobby) ? t.battle.youAreOut : youAreOut(lobby.settings);
   if (me.out) return (lobby.round > 0 && t.arena.begunWithout[lobby.settings.mode]) || t.arena.nextRound;
   if (me.first_round > lobby.settings.rounds) return t.arena.nextGame;
   return me.first_round > lobby.round && lobby.round > 0 ? t.arena.nextRound : "";
@@ -58,7 +61,7 @@ export function whoWasKnockedOut({ last_round, settings, you }) {
   if (!last_round || settings.mode !== "knockout") return "";
   const { out, boards, ends_at } = last_round;
   if (out.length === 0) return ends_at === null ? "" : t.recap.nobodyOut;
-  if (out.some((id) => id === you?.id)) return t.recap.youAreOut;
+  if (out.some((id) => id === you?.id)) return ends_at === null ? t.recap.youAreOut : youAreOut(settings);
   return t.recap.knockedOut(boards.filter(({ player }) => out.includes(player)).map(({ name }) => name));
 }
 

@@ -76,15 +76,16 @@ export function joinPage({ code, codeHidden }, onSeated, signal) {
     }
   }
 
-  /** @param {Lobby} lobby @param {KeptSeat[]} own */
-  function newSeat(lobby, own) {
+  /** @param {Lobby} lobby @param {KeptSeat[]} own @param {boolean} hasNoRoom */
+  function newSeat(lobby, own, hasNoRoom) {
     const returning = own.length > 0;
+    const isBestWayIn = !returning && !hasNoRoom;
     const value = own.some((seat) => seat.name === lastName()) ? "" : lastName();
-    const name = { name: "name", value, placeholder: t.join.nameHint, "data-focus": !returning };
+    const name = { name: "name", value, placeholder: t.join.nameHint, "data-focus": isBestWayIn };
     return [
       returning && h("h2", t.join.someoneElse),
       lobby.settings.generated_names ? h("p", t.join.nameIsGiven) : textField(t.join.name, name),
-      h(returning ? "button.button" : "button.button.primary.large", t.join.submit),
+      h(isBestWayIn ? "button.button.primary.large" : "button.button", t.join.submit),
     ];
   }
 
@@ -112,8 +113,8 @@ export function joinPage({ code, codeHidden }, onSeated, signal) {
       h("p.muted", t.tv.players(playerCount(lobby))),
       own.map(continueButton),
       notice && h("p.notice", notice),
-      hasNoRoom && [h("p", t.join.crowdInstead), crowdLink("a.button.sunny.large")],
-      !locked && !isOut && newSeat(lobby, own),
+      hasNoRoom && [h("p", t.join.crowdInstead), crowdLink("a.button.primary.large")],
+      !locked && !isOut && newSeat(lobby, own, hasNoRoom),
       h("p.problem", { role: "alert" }, joining.problem !== notice && joining.problem),
       ruleList(lobby),
       hasCrowd(lobby) && !isOut && !hasNoRoom && crowdLink("a"),

@@ -9,13 +9,15 @@ export const t = withWords({
     side: "Crowd",
     playAlong: "Play along",
     mayPlay: "The crowd is playing too",
+    youAreIn: "You’re in the crowd",
     getReady: "You’re in the crowd. Your board comes when the round starts.",
     about: (/** @type {boolean} */ ownWord) =>
-      ownWord ? "The crowd has a word of its own." : "The crowd has the players’ word.",
+      ownWord ? "The crowd has its own word." : "You have the players’ word.",
     /** @type {OfTwo} */ tally: (playing, solved) =>
       `Crowd: ${number(playing)} playing · ${number(solved)} solved`,
     /** @type {OfNumber} */ solvedIn: (n) => `Solved in ${count(n, "guess", "guesses")}!`,
     resultComes: "When the round ends, you see how you did.",
+    title: "The crowd",
     wordWas: "The crowd’s word",
     /** @type {OfText} */ spokenWord: (word) => `The crowd’s word was ${isolated(word)}.`,
     /** @type {OfTwo} */ solvedOf: (solved, playing) => `${number(solved)} of ${number(playing)} solved it`,

@@ -64,6 +64,7 @@ export const results = {
     moved,
     /** @type {OfTwo} */ movedTo: (gained, place) => `${moved(gained)}, to ${ordinal(place)}.`,
     youAreOut: "You’re knocked out. Stay and cheer!",
+    youAreOutToCrowd: "You’re knocked out. Play on in the crowd!",
     knockedOut: (/** @type {string[]} */ names) => `Knocked out: ${someOf(names)}`,
   },
   /** @type {Record<Recap["awards"][number]["kind"], {emoji: string, title: string, text: AwardText}>} */

@@ -73,7 +73,7 @@ export const room = {
     /** @type {OfText} */ continueAs: (name) => `Continue as ${isolated(name)}`,
     someoneElse: "Or join as someone else",
     watch: "Just watch",
-    crowd: "Play along with the crowd",
+    crowd: "Play in the crowd",
     crowdInstead: "You can still play every round, on a board of your own.",
     again: "Join again",
     cannot: "Can’t open this game",

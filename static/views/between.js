@@ -21,6 +21,7 @@ export function revealScreen({ session, lobby, commands }, controls) {
   const { revealing } = session.ceremony;
   const own = revealedCards(session, lobby).find(({ racer }) => racer.id === lobby.you?.id);
   const watching = !own && ownPlayer(lobby)?.playing && whyWatching(lobby);
+  const [crowdResult, playedAlong] = [session.crowd?.result(lobby), session.crowd?.hasPlayed];
   const next = t.recap.next(lobby.round + 1, session.clock.remainingSeconds(lobby));
   return h(
     "main.results.reveal",
@@ -42,10 +43,10 @@ export function revealScreen({ session, lobby, commands }, controls) {
         controls,
       ),
     ),
-    h("section.stack.guesses", recapBoards(session, lobby)),
+    h("section.stack.guesses", playedAlong && crowdResult, recapBoards(session, lobby)),
     h(
       "div.stack",
-      session.crowd?.result(lobby),
+      !playedAlong && crowdResult,
       !revealing && h("div.card", standings(lobby, session.recaps.expanded ? Number.POSITIVE_INFINITY : 10)),
       awards(session),
     ),

@@ -64,8 +64,11 @@ function resultButtons(seated, played) {
     lobby.last_round &&
       (played || !wasBattle(lobby)) &&
       challengeButton(({ passOnGame }) => passOnGame(seated)),
-    labelledButton("download", t.podium.csv, () => commands.saveCsv("results", t.podium.fileName)),
-    lobby.last_round && labelledButton("list", t.report.title, () => openReport(seated)),
+    // Strangers have a few seconds here, and no class to keep records of.
+    !isQuickMatch(lobby) && [
+      labelledButton("download", t.podium.csv, () => commands.saveCsv("results", t.podium.fileName)),
+      lobby.last_round && labelledButton("list", t.report.title, () => openReport(seated)),
+    ],
   ];
 }
 

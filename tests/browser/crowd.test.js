@@ -9,6 +9,7 @@ import { devices } from "./support/browser.js";
 import { solve } from "./support/game.js";
 import { assertAccessible, assertFits } from "./support/looks.js";
 import { useBrowser } from "./support/scenes.js";
+import { twoWords, wordsOfRound } from "./support/two-words.js";
 import { becomes } from "./support/visitor.js";
 
 const geese = { word: "geese", colours: "BBBGG" };
@@ -17,7 +18,7 @@ const earth = { word: "earth", colours: "YBBYY" };
 describe("the crowd", () => {
   const setUp = useBrowser();
 
-  /** Bo, Cy and Di race through the API for two rounds, whose word is "those" unless `rules` say otherwise. */
+  /** Bo, Cy and Di race through the API for the word "those", unless `rules` say otherwise. */
   async function show(t, { options, ...rules } = {}) {
     const scene = await setUp(t, options);
     const host = await scene.lobby({ crowd: "same_word", ...rules });
@@ -66,23 +67,21 @@ describe("the crowd", () => {
   });
 
   it("plays, is counted on the television, and is compared with the players", async (t) => {
-    const { host, players, viewer, playAlong, visit } = await show(t, {
-      rounds: 2,
-      words: ["those", "those"],
-    });
+    const { host, players, viewer, playAlong, visit } = await show(t, { words: twoWords });
     const [bo, cy, di] = players;
     const tv = await (await visit(devices.tv)).open(`tv/${host.code}`);
     const [vi, laptop] = [await viewer(devices.smallPhone), await viewer(devices.laptop)];
     await begin(host);
+    const { answer, near, far } = await wordsOfRound(host);
     await vi.waitFor(".keyboard");
-    await vi.tap("geese");
+    await vi.tap(near.word);
     await vi.press("Enter");
-    await becomes(() => vi.rows(), [geese]);
-    await vi.sees(/^geese: G absent.* 5 guesses left\.$/, "#announcer");
-    assert.equal(await vi.page.locator('.key[data-letter="s"]').getAttribute("data-colour"), "G");
-    await laptop.guess("earth");
-    await playAlong("those");
-    await playAlong("geese", "earth", "those");
+    await becomes(() => vi.rows(), [near]);
+    await vi.sees(new RegExp(`^${near.word}: .*absent.* 5 guesses left\\.$`), "#announcer");
+    assert.equal(await vi.page.locator(`.key[data-letter="${answer[3]}"]`).getAttribute("data-colour"), "G");
+    await laptop.guess(far.word);
+    await playAlong(answer);
+    await playAlong(near.word, far.word, answer);
     await tv.sees("Crowd: 4 playing · 2 solved", ".crowd-tally");
     assert.equal((await host.snapshot()).players.length, 4);
     for (const visitor of [vi, laptop]) await assertFits(visitor, ".own .tile, .key, .crowd-tally");
@@ -91,18 +90,19 @@ describe("the crowd", () => {
     await assertAccessible(laptop, "a viewer's board on a laptop");
     await assertAccessible(tv, "the crowd's count on the television");
 
-    await vi.guess("those");
+    await vi.guess(answer);
     await vi.sees("Solved in 2 guesses!", ".finish-line h2");
     await tv.sees("Crowd: 4 playing · 3 solved", ".crowd-tally");
-    await bo.guess("those");
-    for (const word of ["geese", "those"]) await cy.guess(word);
-    await di.guess("geese");
+    await bo.guess(answer);
+    for (const word of [near.word, answer]) await cy.guess(word);
+    await di.guess(near.word);
     await host.press("skip");
     for (const visitor of [tv, vi, laptop])
       await becomes(() => spread(visitor), ["Crowd 1 1 1 0 0 0 1", "Players 1 1 0 0 0 0 1"]);
     const verdict = "Solved in 2 guesses! You beat Di. You tied with Cy. You did better than 2 in the crowd.";
     await vi.sees(verdict, ".crowd-verdict");
     await vi.sees(/You beat Di/, "#announcer");
+    assert.deepEqual(await tv.texts(".crowd-result .word"), []);
     await laptop.sees("You didn’t find it this time.", ".crowd-verdict");
     assert.deepEqual(await tv.texts(".crowd-verdict"), []);
     await assertFits(tv, ".racer, .crowd-spread, .lane");
@@ -115,7 +115,7 @@ describe("the crowd", () => {
     await host.press("skip");
     await vi.waitFor(".keyboard");
     assert.deepEqual(await vi.rows(), []);
-    await vi.guess("geese");
+    await vi.guess((await wordsOfRound(host)).near.word);
     await host.press("skip");
     await vi.waitFor(".podium");
     await vi.sees("You didn’t find it this time.", ".crowd-verdict");
@@ -128,13 +128,13 @@ describe("the crowd", () => {
     const { host, viewer } = await show(t, { crowd: "own_word", max_guesses: 12 });
     const vi = await viewer(devices.laptop);
     await begin(host);
-    await vi.sees(/The crowd has a word of its own/, ".crowd-about");
+    await vi.sees(/The crowd has its own word/, ".crowd-about");
     await solve(vi);
     const { word } = (await vi.guesses()).pop();
     assert.notEqual(word, "those");
     await host.press("skip");
     await vi.sees(word.toUpperCase(), ".crowd-word .word");
-    await vi.sees(/You beat Bo, Cy and Di\./, ".crowd-verdict");
+    await vi.sees(/You beat Bo, Cy, and Di\./, ".crowd-verdict");
     assert.equal((await host.snapshot()).last_round.crowd_word, word);
     await assertAccessible(vi, "a viewer's podium on a laptop");
   });
@@ -169,22 +169,24 @@ describe("the crowd", () => {
   it("takes in whoever is knocked out, who cannot peek while they play", async (t) => {
     const { visit, host, players } = await show(t, {
       mode: "knockout",
-      words: ["those", "those"],
+      words: twoWords,
       peek: true,
     });
     const ada = await (await visit(devices.phone)).join(host.code, "Ada");
     await begin(host);
-    await ada.guess("earth");
-    for (const player of players) await player.guess("those");
+    const first = await wordsOfRound(host);
+    await ada.guess(first.far.word);
+    for (const player of players) await player.guess(first.answer);
     await host.press("skip");
-    await ada.waitFor(".crowd-result");
-    await assertAccessible(ada, "a player's reveal with a crowd");
+    await ada.sees(/Play on in the crowd!/, "main .notice");
+    assert.deepEqual(await ada.texts(".crowd-result"), []);
     await host.press("skip");
-    await ada.sees(/You’re out/, ".crowd-about");
-    await players[0].guess("earth");
-    await ada.guess("geese");
-    assert.deepEqual(await ada.guesses(), [geese]);
-    await becomes(() => ada.rows(".rivals"), [{ ...earth, word: "" }]);
+    await ada.sees(/You’re knocked out. Play on in the crowd!/, ".crowd-about");
+    const { answer, near, far } = await wordsOfRound(host);
+    await players[0].guess(far.word);
+    await ada.guess(near.word);
+    assert.deepEqual(await ada.guesses(), [near]);
+    await becomes(() => ada.rows(".rivals"), [{ ...far, word: "" }]);
     await assertFits(ada, ".own .tile, .key");
     await assertAccessible(ada, "a board for someone who is out");
 
@@ -192,9 +194,10 @@ describe("the crowd", () => {
     await ada.waitFor(".sideline");
     await assertAccessible(ada, "watching beside the crowd");
     await ada.press("Play along");
-    await ada.guess("those");
+    await ada.guess(answer);
     await host.press("skip");
     await ada.sees(/^Solved in 2 guesses! You beat/, ".crowd-verdict");
+    await assertAccessible(ada, "the crowd's result for someone who is out");
   });
 
   it("takes in whoever falls in a battle", async (t) => {
@@ -203,7 +206,7 @@ describe("the crowd", () => {
     const seat = await seatOf(ada);
     await begin(host);
     while (!(await seat.player()).out) await seat.guess("zzzzz");
-    await ada.sees(/You’re out of the battle.*a word of its own/, ".crowd-about");
+    await ada.sees(/You’re out of the battle.*its own word/, ".crowd-about");
     await ada.guess("xylyl");
     await ada.sees("Crowd: 1 playing · 0 solved", ".crowd-tally");
     await assertAccessible(ada, "a board for someone who fell in a battle");
@@ -217,7 +220,7 @@ describe("the crowd", () => {
     const late = await (await visit(devices.phone)).open(`join/${host.code}`);
     await late.sees(/on a board of your own/);
     await assertAccessible(late, "the door of a full game with a crowd");
-    await late.page.getByRole("link", { name: "Play along with the crowd" }).click();
+    await late.page.getByRole("link", { name: "Play in the crowd" }).click();
     await late.guess("geese");
     assert.deepEqual(await late.guesses(), [geese]);
   });
@@ -257,7 +260,7 @@ describe("the crowd", () => {
   });
 
   it("is told that a board is an earlier round's, and catches up", async (t) => {
-    const { host, viewer, proxy } = await show(t, { words: ["those", "those"], options: { behind: "" } });
+    const { host, viewer, proxy } = await show(t, { words: ["those", "theme"], options: { behind: "" } });
     await begin(host);
     const vi = await viewer(devices.laptop);
     await vi.guess("geese");

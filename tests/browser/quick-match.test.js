@@ -48,8 +48,9 @@ describe("a quick match", () => {
     return { ...scene, clock, playNow, stranger, runUntil };
   }
 
-  async function assertNoHostControls({ page }) {
+  async function assertNoControlsOrFreeText({ page }) {
     assert.deepEqual(await page.getByRole("button", { name: hostsButtons }).allTextContents(), []);
+    assert.equal(await page.getByRole("textbox").and(page.locator(":not(.entry)")).count(), 0);
   }
 
   it("is one press from the home page, which counts who is playing", async (t) => {
@@ -85,11 +86,15 @@ describe("a quick match", () => {
     await heard.next("reaction");
     heard.close();
     assert.equal(await ada.page.locator(".phrases").count(), 0);
-    await assertNoHostControls(ada);
+    await assertNoControlsOrFreeText(ada);
+    await ada.press("Your face");
+    await ada.waitFor("dialog .faces");
+    await assertNoControlsOrFreeText(ada);
+    await ada.closeDialog();
 
     await runUntil(bo, "playing");
     await ada.waitFor(".keyboard");
-    await assertNoHostControls(ada);
+    await assertNoControlsOrFreeText(ada);
     await ada.menu("Players");
     assert.deepEqual(await ada.texts("dialog summary"), [
       "Players",
@@ -97,7 +102,7 @@ describe("a quick match", () => {
       "Preferences",
       "How to play",
     ]);
-    await assertNoHostControls(ada);
+    await assertNoControlsOrFreeText(ada);
     await assertAccessible(ada, "the menu among strangers");
   });
 
@@ -114,7 +119,8 @@ describe("a quick match", () => {
     }
     await ada.waitFor(".podium");
     await ada.sees(/^Next game in \d+ s$/, "[role=timer]");
-    await assertNoHostControls(ada);
+    await assertNoControlsOrFreeText(ada);
+    assert.deepEqual(await ada.texts(".headline button"), ["Share result", "Challenge a friend"]);
     await assertAccessible(ada, "a podium among strangers");
 
     await runUntil(seat, "playing");

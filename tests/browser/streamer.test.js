@@ -6,6 +6,7 @@ import { begin } from "../support/scenes.js";
 import { copiedBy } from "./support/clipboard.js";
 import { assertAccessible, assertFits } from "./support/looks.js";
 import { useBrowser } from "./support/scenes.js";
+import { twoWords, wordsOfRound, wordsOnScreen } from "./support/two-words.js";
 import { becomes } from "./support/visitor.js";
 
 const masked = (...rows) => rows.map((colours) => ({ word: "", colours }));
@@ -31,7 +32,7 @@ describe("masked letters", () => {
 
   it("leave only colours on the board, the keys and in speech, until the round is over", async (t) => {
     const { round } = await setUp(t);
-    const { ada, host, rivals } = await round({ peek: true, words: ["those", "those"] });
+    const { ada, host, rivals } = await round({ peek: true });
     await ada.guess("geese");
     await setMask(ada, true);
     await ada.enter("earth");
@@ -67,7 +68,7 @@ describe("masked letters", () => {
     await ada.page.keyboard.press("Escape");
     await ada.enter("geese");
     await ada.enter("earth");
-    await ada.sees(/hint/, ".message");
+    await ada.sees(/^Hard mode: /, ".message");
     assert.doesNotMatch((await ada.texts(".message"))[0], /\b[SE]\b|\d/);
   });
 
@@ -88,10 +89,10 @@ describe("masked letters", () => {
   });
 
   it("include a battle's finished words, which a rival may still have to find", async (t) => {
-    const { round, seatOf } = await setUp(t, { clock: fakeClock({ frozen: true }) });
-    const { ada } = await round({ mode: "battle", words: ["those", "frog"] });
+    const { round } = await setUp(t, { clock: fakeClock({ frozen: true }) });
+    const { ada } = await round({ mode: "battle", words: twoWords });
     await setMask(ada, true);
-    await ada.enter((await (await seatOf(ada)).player()).word_length === 5 ? "those" : "frog");
+    await ada.enter((await wordsOnScreen(ada)).answer);
     await ada.sees("Solved!", ".message");
     await ada.sees(/^Solved! Word 2/, "#announcer");
     await assertGivesNothingAway(ada, "those", "frog");
@@ -118,7 +119,7 @@ describe("the overlay of one board", () => {
 
   it("shows that player's colours among fifty, on no background and with no code", async (t) => {
     const { visit, lobby, seatOf, base, api } = await setUp(t);
-    const host = await lobby({ words: ["those", "those"], max_players: 60, crowd: "same_word" });
+    const host = await lobby({ words: twoWords, max_players: 60, crowd: "same_word" });
     const rivals = await Promise.all(Array.from({ length: 49 }, () => host.join()));
     const ada = await (await visit()).join(host.code, "Ada");
     await ada.unfold("TV and streaming");
@@ -128,10 +129,11 @@ describe("the overlay of one board", () => {
     await source.sees("Ada", ".racer .name");
 
     await begin(host);
-    for (const rival of rivals.slice(0, 5)) await rival.guess("those");
-    await ada.guess("geese");
-    await api.call("POST", `/api/v1${pathname}/guesses`, { body: { word: "earth" } });
-    await becomes(() => source.rows(".racer"), masked("BBBGG"));
+    const { answer, near, far } = await wordsOfRound(host);
+    for (const rival of rivals.slice(0, 5)) await rival.guess(answer);
+    await ada.guess(near.word);
+    await api.call("POST", `/api/v1${pathname}/guesses`, { body: { word: far.word } });
+    await becomes(() => source.rows(".racer"), masked(near.colours));
     await source.sees("Crowd: 1 playing · 0 solved", ".crowd-tally");
     assert.equal(await source.canType(), false);
     assert.ok(!(source.page.url() + (await source.texts("#app"))).includes(host.code));
@@ -144,7 +146,7 @@ describe("the overlay of one board", () => {
 
     await host.press("skip");
     await source.sees(/Round 1/, "h1");
-    await becomes(() => source.rows(".racer"), masked("BBBGG"));
+    await becomes(() => source.rows(".racer"), masked(near.colours));
     await assertAccessible(source, "the overlay between rounds");
     await host.press("skip");
     await becomes(() => source.rows(".racer"), []);
