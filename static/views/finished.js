@@ -96,7 +96,7 @@ export function finishedScreen(seated) {
   const ownLine = !revealing && highlightOf(lobby, you?.id);
   const changeRules = () => openDialog(t.settings.title, () => h("div", settingsForm(seated)));
   return h(
-    "main.results",
+    "main.results.after-game",
     h(
       "section.card.stack.headline",
       podium(session, lobby),

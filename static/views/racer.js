@@ -13,6 +13,12 @@ import { healthBar, isHit } from "./health.js";
 /** Steps of the golden angle keep neighbours' hues far apart, however many there are. */
 const HUE_STEP = 137.5;
 
+/** How many ordinary letters would be as wide. @param {string} word */
+function widthInLetters(word) {
+  const count = (/** @type {RegExp} */ pattern) => word.match(pattern)?.length ?? 0;
+  return word.length + 0.55 * count(/[mw]/gi) + 0.15 * count(/\p{Lu}/gu);
+}
+
 /**
  * Their chosen face, or else a drawn one, in a ring of their team's colour.
  * @param {Racer & Partial<Player>} racer @param {string} [status] A card's status; it sets the mood.
@@ -44,13 +50,20 @@ export const statusTags = ({ bot, ghost, away, out, left }) => [
   left && tag(t.tags.left),
 ];
 
-/** They lie on the card's edge, and take no room from its board. @param {Partial<Player>} player */
-const badges = (player) =>
+/**
+ * They lie on the card's edge, and take no room from its name or its board.
+ * @param {Racer & Partial<Player>} racer @param {boolean} [live]
+ */
+const badges = (racer, live) =>
   h(
     "div.racer-badges",
-    seatBadges(player),
-    player.words_solved ? tag(t.battle.solved(player.words_solved)) : null,
-    player.team ? h("span.tag.team", teamName(player.team)) : null,
+    live && [
+      seatBadges(racer),
+      racer.words_solved ? tag(t.battle.solved(racer.words_solved)) : null,
+      racer.team ? h("span.tag.team", teamName(racer.team)) : null,
+    ],
+    (racer.ghost || racer.bot) && h("span.tag.kind", racer.ghost ? t.challenges.ghost : t.tags.bot),
+    racer.left && tag(t.tags.left),
   );
 
 /**
@@ -76,11 +89,9 @@ export function racerCard(card, { footer, notes = !card.live, latestRows = card.
     },
     h(
       "div.racer-name",
-      { vars: { letters: Math.max(...racer.name.split(" ").map(({ length }) => length)) } },
+      { vars: { letters: Math.max(...racer.name.split(" ").map(widthInLetters)) } },
       avatar(racer, status),
       racerName(racer),
-      racer.ghost ? tag(t.challenges.ghost) : racer.bot && tag(t.tags.bot),
-      racer.left && tag(t.tags.left),
     ),
     live && racer.health !== undefined && healthBar(racer.health, blow),
     board({
@@ -93,7 +104,7 @@ export function racerCard(card, { footer, notes = !card.live, latestRows = card.
       notes,
     }),
     status === "solved" && !(live && racer.puzzle) && h("span.prize", { "data-rank": rank }, t.plus(points)),
-    live && badges(racer),
+    badges(racer, live),
     footer,
   );
 }

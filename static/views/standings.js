@@ -55,7 +55,9 @@ export function lanes(lobby, all, { shown = all, earlier, note } = {}) {
   const lane = (/** @type {Placing} */ placing, /** @type {number} */ row) => {
     const { racer, place, score, out_ms, members } = placing;
     const gained = (earlier?.get(racer.id) ?? place) - place;
-    const tags = [...statusTags(racer), ...seatBadges(racer)].filter(Boolean);
+    // During a round the lanes are narrow, and the boards beside them wear the badges.
+    const badges = lobby.phase === "playing" ? [] : seatBadges(racer);
+    const tags = [...statusTags(racer), ...badges].filter(Boolean);
     const run = lastOutMs > 0 ? (out_ms ?? Infinity) / lastOutMs : score / best;
     return h(
       members ? "li.team-lane" : "li.lane",

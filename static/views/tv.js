@@ -46,7 +46,7 @@ function liveFacts(session, lobby) {
 /** The same after a round. @param {Session} session @param {Lobby} lobby */
 function revealedFacts(session, lobby) {
   const running = isUnderWay(lobby) && !session.ceremony.revealing;
-  const showsCounts = running || Boolean(session.recaps.recap?.awards.length);
+  const showsCounts = running || (!isBattle(lobby) && Boolean(session.recaps.recap?.awards.length));
   return [
     h("div", !isBattle(lobby) && extras.exports?.answer(session, lobby)),
     h(

@@ -66,34 +66,37 @@ export function waitingScreen(seated) {
   const hasCompany = lobby.players.filter(({ bot }) => !bot).length > 1;
   const hosting = isHosting(lobby);
   const quick = isQuickMatch(lobby);
+  const welcome = h(
+    "section.card.stack",
+    quick
+      ? welcomeToStrangers(seated)
+      : [heading(hosting ? t.invite.title : t.lobby.youAreIn), invite(seated)],
+  );
+  const company = [
+    h(
+      "section.card.stack",
+      { key: "players" },
+      h("h2", t.players.count(playerCount(lobby), lobby.settings.max_players)),
+      playerList(seated),
+      whoIsReady(lobby),
+      lobby.series.all_time.length > 0 && scoresSoFar(seated),
+    ),
+    hasCompany && reactionBar(commands),
+  ];
+  const rules = h(
+    "section.card.stack",
+    { key: "rules" },
+    h("h2", t.settings.title),
+    hosting ? hostsRules(seated) : [changedRules(lobby), ruleList(lobby)],
+  );
+  // A host's presets come before the players, who would push them off a phone's screen.
+  const [first, second] = hosting
+    ? [rules, [company, h("div.card.keep-card", keepSwitch(seated))]]
+    : [company, [rules, helpCard()]];
   return h(
     "main.waiting",
-    h(
-      "div.stack",
-      h(
-        "section.card.stack",
-        quick
-          ? welcomeToStrangers(seated)
-          : [heading(hosting ? t.invite.title : t.lobby.youAreIn), invite(seated)],
-      ),
-      h(
-        "section.card.stack",
-        h("h2", t.players.count(playerCount(lobby), lobby.settings.max_players)),
-        playerList(seated),
-        whoIsReady(lobby),
-        lobby.series.all_time.length > 0 && scoresSoFar(seated),
-      ),
-      hasCompany && reactionBar(commands),
-    ),
-    h(
-      "div.stack",
-      h(
-        "section.card.stack",
-        h("h2", t.settings.title),
-        hosting ? hostsRules(seated) : [changedRules(lobby), ruleList(lobby)],
-      ),
-      hosting ? h("div.card.keep-card", keepSwitch(seated)) : helpCard(),
-    ),
+    h("div.stack", welcome, first),
+    h("div.stack", second),
     h(
       "div.dock",
       startButton(seated, t.lobby.start),

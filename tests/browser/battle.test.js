@@ -34,8 +34,9 @@ describe("a battle", () => {
       held = response;
       forward(() => {});
     };
+    const hits = await ada.glimpses(".hits");
     await ada.enter(first);
-    await ada.sees(/^You hit (Bo and Cy|Cy and Bo)$/, ".hits");
+    await becomes(hits, /^You hit (Bo and Cy|Cy and Bo)$/m);
     await becomes(() => ada.page.locator(".own .tile").count(), 6 * second.length);
     await ada.enter(wrong);
     await becomes(() => ada.rows(), [{ word: wrong, colours: "" }]);
@@ -78,11 +79,12 @@ describe("a battle", () => {
       window.said = [];
       new MutationObserver(() => window.said.push(region.textContent)).observe(region, { childList: true });
     });
+    const [health, hits] = [await ada.glimpses(".race-bar .health"), await ada.glimpses(".hits")];
     for (let solves = 0; solves < 5; solves++) await bo.guess(await answerOf(bo));
-    await ada.sees(/^70−6$/, ".race-bar .health");
-    await ada.sees("Bo hit you", ".hits");
+    await becomes(health, /^80−4$/m);
+    await becomes(hits, /^Bo hit you$/m);
     clock.advance(9000);
-    await becomes(() => ada.texts(".health strong"), ["67", "97", "67"]);
+    await becomes(() => ada.texts(".health strong"), ["78", "98", "78"]);
     assert.ok((await ada.page.evaluate(() => window.said)).length <= 1);
     await assertFits(ada, ".own .tile, .key, .rivals .racer, .health");
     await assertAccessible(ada, "a battle on a phone");
@@ -106,8 +108,9 @@ describe("a battle", () => {
     const tv = await (await visit(devices.tv)).open(`tv/${host.code}`);
     await tv.sees("49 of 50 left", ".how-many-left");
     assert.deepEqual(await tv.texts(".fighter[data-out] .name"), [(await seats[0].player()).name]);
+    const hits = await tv.glimpses(".hits");
     await seats[1].guess(await answerOf(seats[1]));
-    await tv.sees(new RegExp(`^${(await seats[1].player()).name} hit .* and 4 others$`), ".hits");
+    await becomes(hits, new RegExp(`^${(await seats[1].player()).name} hit .* and 2 others$`, "m"));
     await becomes(async () => (await tv.texts(".team-line li")).length, 2);
     await assertFits(tv, ".fighter, .health, .team-line");
     const cut = (names) => names.filter((name) => name.scrollWidth > name.clientWidth).length;

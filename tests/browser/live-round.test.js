@@ -11,6 +11,19 @@ import { becomes } from "./support/visitor.js";
 
 const measure = ({ page }, selector, read) => page.locator(selector).evaluateAll(read);
 
+/** The words in these names that are split over two lines. */
+const brokenWords = (names) =>
+  names.flatMap(({ firstChild: text }) =>
+    [...text.data.matchAll(/\S+/g)]
+      .filter(({ 0: word, index }) => {
+        const range = new Range();
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        return range.getClientRects().length > 1;
+      })
+      .map(([word]) => word),
+  );
+
 describe("a round in play", () => {
   const setUp = useBrowser();
 
@@ -86,6 +99,32 @@ describe("a round in play", () => {
     await becomes(() => tv.texts(".who-is-out .name"), names.slice(23));
     await assertFits(tv, ".racer, .runner, .who-is-out li, .qr");
     await assertAccessible(tv, "a class in a knockout");
+  });
+
+  it("keeps names whole beside badges, on narrow boards and on the track", async (t) => {
+    const { visit, lobby } = await setUp(t, { clock: fakeClock({ frozen: true }) });
+    const host = await lobby();
+    const ada = await (await visit()).join(host.code, "Ada");
+    const names = ["Grandpa Joe", "Mohammed", "WILHELMINA", "Bo", "Cy", "Di", "Ed"];
+    const [grandpa, ...others] = await host.joinAll(...names);
+    await expect(200, host.call("PATCH", `/players/${grandpa.id}`, { help: 2, hard_mode: true }));
+    await expect(201, host.call("POST", "/bots", { level: "easy" }));
+    await begin(host);
+    const tv = await (await visit(devices.tv)).open(`tv/${host.code}`);
+    await grandpa.guess("geese");
+    for (const seat of others.slice(2, 5)) await seat.guess("prose");
+    for (const visitor of [ada, tv]) {
+      await becomes(async () => (await visitor.rows(".racer")).length, 4);
+      assert.deepEqual(await measure(visitor, ".lane .name, .wall .name", brokenWords), []);
+    }
+    const covered = (parts) => {
+      const boxes = parts.map((part) => part.getBoundingClientRect());
+      const overlap = (a, b) =>
+        a.left + 1 < b.right && b.left + 1 < a.right && a.top + 4 < b.bottom && b.top + 4 < a.bottom;
+      return boxes.filter((box) => boxes.some((other) => other !== box && overlap(box, other))).length;
+    };
+    await becomes(() => measure(tv, ".runner > *", covered), 0);
+    assert.deepEqual(await tv.texts("[data-trailing] .name"), ["Grandpa Joe"]);
   });
 
   it("keeps a kept room's absent seat off the boards, and tells it when it plays", async (t) => {

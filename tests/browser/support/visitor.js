@@ -107,6 +107,18 @@ export class Visitor {
     return becomes(async () => (await this.texts(selector)).join("\n"), pattern);
   }
 
+  /** For text that passes too soon to be polled for: gives a reader of all that `selector` says from now on, a line each. */
+  async glimpses(selector) {
+    const seen = await this.page.evaluateHandle((selector) => {
+      const lines = new Set();
+      new MutationObserver(() => {
+        for (const { textContent } of document.querySelectorAll(selector)) lines.add(textContent);
+      }).observe(document.body, { childList: true, subtree: true, characterData: true });
+      return lines;
+    }, selector);
+    return () => seen.evaluate((lines) => [...lines].join("\n").replace(/[\u2068\u2069]/g, ""));
+  }
+
   waitFor(selector) {
     return this.page.locator(selector).first().waitFor();
   }
