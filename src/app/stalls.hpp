@@ -3,7 +3,9 @@
 #include <chrono>
 #include <mutex>
 
-#include "wordrace/base/loop.hpp"
+#include <boost/asio/posix/stream_descriptor.hpp>
+
+#include "wordrace/system/io_loop.hpp"
 
 namespace wordrace::app {
 
@@ -12,10 +14,7 @@ namespace wordrace::app {
 class StallWatch {
  public:
   /// Before any thread starts. `loop` keeps the watch wound.
-  explicit StallWatch(Loop& loop);
-  StallWatch(const StallWatch&) = delete;
-  StallWatch& operator=(const StallWatch&) = delete;
-  ~StallWatch();
+  explicit StallWatch(net::IoLoop& loop);
 
   /// The time since the start or the last stall. It asks the kernel, so it is true from the moment of waking,
   /// whichever thread wakes first.
@@ -24,8 +23,7 @@ class StallWatch {
  private:
   void wind();
 
-  int ticker_;  // Counts the seconds since it was last read.
-  std::unique_ptr<Timer> winder_;
+  net::asio::posix::stream_descriptor ticker_;  // Counts the seconds since it was last read.
   std::mutex mutex_;
   std::chrono::steady_clock::time_point running_since_ = std::chrono::steady_clock::now();
 };
