@@ -8,8 +8,6 @@ import { avatar, racerName } from "./racer.js";
 const MOST_NAMED = 9;
 /** Knowing every letter is not yet solving. */
 const SHORT_OF_THE_FLAG = 0.85;
-/** About how much of the way a face and its name take. */
-const NAME_RUN = 0.22;
 
 /** From 0 to 1. A letter out of place counts half, and nobody goes backwards. @param {Player} player */
 function progress({ rows, solved }, /** @type {number} */ length) {
@@ -19,17 +17,6 @@ function progress({ rows, solved }, /** @type {number} */ length) {
   ).length;
   const found = Math.max(placed, ...rows.map((row) => row.replace(/B/g, "").length));
   return (SHORT_OF_THE_FLAG * (placed + found)) / (2 * length);
-}
-
-/**
- * A name goes behind its face if it would run into the next player, and there is more room there.
- * @param {number} run @param {number[]} others The runs of the rest of its lane.
- */
-function nameTrails(run, others) {
-  const ahead = Math.min(...others.filter((other) => other >= run)) - run;
-  const behind =
-    run - Math.max(0, ...others.filter((other) => other <= run).map((other) => other + NAME_RUN));
-  return ahead < NAME_RUN && behind > ahead;
 }
 
 /** Those who are level in one lane stand in a queue. @param {Lobby} lobby @param {number} [mostLanes] */
@@ -48,8 +35,14 @@ export function track(lobby, mostLanes = 1) {
     queues.set(lane + run, ahead + 1);
     return { player, lane, run, ahead };
   });
-  const othersIn = (/** @type {number} */ lane, /** @type {Player} */ player) =>
-    runners.filter((other) => other.lane === lane && other.player !== player).map(({ run }) => Number(run));
+  /** How much of the way is free before the next player, where a name must end. */
+  const roomAhead = (/** @type {number} */ lane, /** @type {number} */ run) =>
+    Math.min(
+      2,
+      ...runners
+        .filter((other) => other.lane === lane && Number(other.run) > run)
+        .map((other) => Number(other.run)),
+    ) - run;
   return h(
     "div.track",
     { "aria-hidden": "true", "data-named": named, vars: { lanes } },
@@ -59,8 +52,14 @@ export function track(lobby, mostLanes = 1) {
         {
           key: player.id,
           "data-own": player.id === lobby.you?.id,
-          "data-trailing": named && nameTrails(Number(run), othersIn(lane, player)),
-          vars: { lane, run, ahead, order: Math.round(100 * Number(run)), level: queues.get(lane + run) },
+          vars: {
+            lane,
+            run,
+            ahead,
+            order: Math.round(100 * Number(run)),
+            level: queues.get(lane + run),
+            room: named ? roomAhead(lane, Number(run)) : 1,
+          },
         },
         avatar(player, player.solved ? "solved" : undefined),
         named && racerName(player),

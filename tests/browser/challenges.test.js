@@ -87,7 +87,7 @@ describe("a challenge", () => {
     assert.deepEqual(await cy.texts("main button"), []);
     await sitOutCountdown(clock, cy, LEAD_IN_MS);
 
-    assert.deepEqual(await cy.texts(".rivals .racer-name"), ["Adaghost", "Boghost"]);
+    assert.deepEqual(await cy.texts(".rivals :is(.name, .tag)"), ["Ada", "ghost", "Bo", "ghost"]);
     const ghostRows = async () => (await cy.rows(".rivals")).map(({ word, colours }) => word + colours);
     clock.advance(4999);
     await cy.guess("thumb");
@@ -205,7 +205,7 @@ describe("a challenge", () => {
     await openSolo(ada);
     for (const [ms, guess] of [
       [1000, "qqqqq"],
-      [7000, "xxxxx"],
+      [7000, "jjjjj"],
       [HOUR_MS, word],
     ]) {
       await wait(ms);
@@ -224,7 +224,7 @@ describe("a challenge", () => {
     await ada.sees("The score to beat", "h1");
     await becomes(
       async () => (await ada.rows(".recap-boards")).map((row) => row.word),
-      ["zzzzz", "qqqqq", "xxxxx", word.toLowerCase()],
+      ["zzzzz", "qqqqq", "jjjjj", word.toLowerCase()],
     );
     await assertAccessible(ada, "a table of one");
     assert.equal(await ada.page.locator(".lane[data-own]").count(), 1);

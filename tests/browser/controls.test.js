@@ -71,7 +71,7 @@ describe("a control", () => {
     await twice("Easy bot", '.chip [data-body="bot"]');
     await twice("Menu", "dialog[open]");
     await twice("Close", "#app:not(:has(dialog))");
-    await doubleClick(ada, ada.page.locator("button.chip", { hasText: "Cy" }), () => ada.waitFor("dialog"));
+    await doubleClick(ada, button(ada, "Cy"), () => ada.waitFor("dialog"));
     await twice("Remove from the game", "#app:not(:has(dialog))");
     await doubleClick(ada, ada.page.getByText("Change the rules"), () => ada.waitFor(".rules-form"));
     await doubleClick(ada, ada.page.getByText("Who may join"), () =>

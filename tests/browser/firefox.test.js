@@ -28,8 +28,15 @@ const smallestShown = (page, selector) =>
     return boxes.length > 0 && boxes.every(shown) ? Math.min(...boxes.map(({ width }) => width)) : 0;
   });
 
+/** Puppeteer would click whatever covers it, such as the button that is docked at the bottom. */
+async function clickInMiddle(page, selector, options) {
+  const element = await page.waitForSelector(selector);
+  await element.evaluate((found) => found.scrollIntoView({ block: "center" }));
+  await element.click(options);
+}
+
 async function setNumber(page, label, value) {
-  await page.click(`input[aria-label="${label}"]`, { count: 3 });
+  await clickInMiddle(page, `input[aria-label="${label}"]`, { count: 3 });
   await page.keyboard.type(String(value));
   await page.keyboard.press("Tab");
 }
@@ -50,8 +57,8 @@ it("a game is played in Firefox, from the home page to the podium, with a televi
   const ada = await open("", { width: 390, height: 844 });
   await ada.locator(".ways-in > form input").fill("Ada");
   await press(ada, "Create a game");
-  await ada.locator("summary::-p-text(Change the rules)").click();
-  await ada.locator("summary::-p-text(More rules)").click();
+  for (const fold of ["Change the rules", "More rules"])
+    await clickInMiddle(ada, `summary::-p-text(${fold})`);
   const rules = { Rounds: 1, "Seconds a round": 600, Guesses: 12 };
   for (const [label, value] of Object.entries(rules)) await setNumber(ada, label, value);
   const [code] = await texts(ada, ".code");

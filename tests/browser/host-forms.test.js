@@ -67,10 +67,10 @@ describe("a host's forms", () => {
     await becomes(() => box.inputValue(), "apple\nword\naño");
     await ada.page.reload();
     await ada.press("Own list");
-    await becomes(() => box.inputValue(), "apple\naño\nword\n");
+    await becomes(() => box.inputValue(), "año\napple\nword\n");
     await ada.page.keyboard.type("pear");
     await ada.press("Use these words");
-    await becomes(() => ada.texts(".taken li"), ["apple", "año", "word", "pear"]);
+    await becomes(() => ada.texts(".taken li"), ["año", "apple", "word", "pear"]);
   });
 
   it("give the server's own reason for having no room for a list", async (t) => {

@@ -44,7 +44,16 @@ describe("hosting", () => {
     for (const [label, value] of Object.entries(numbers)) await ada.setNumber(label, value);
     await seat.supply(["those"]);
     const choice = (name) => ada.page.getByRole("combobox", { name });
-    for (const name of ["Clues", "Accents", "Mode", "Vocabulary", "Scoring", "Latecomers", "Teams"])
+    for (const name of [
+      "Clues",
+      "Accents",
+      "Mode",
+      "Vocabulary",
+      "Scoring",
+      "Latecomers",
+      "Teams",
+      "The crowd",
+    ])
       await choice(name).selectOption({ index: 1 });
     await choice("Language").selectOption("de");
     await ada.page.getByLabel("Family-friendly").click();
@@ -82,6 +91,7 @@ describe("hosting", () => {
       teams: 2,
       peek: true,
       keep: true,
+      crowd: "own_word",
     };
     await becomes(settings, wanted);
     await seat.call("DELETE", "/words");

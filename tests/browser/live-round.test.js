@@ -36,9 +36,9 @@ describe("a round in play", () => {
     await expect(200, bo.call("PATCH", `/players/${bo.id}`, { hard_mode: true }));
     await begin(host);
     const given = (tiles) => tiles.map(({ dataset }) => dataset.given ?? "-").join("");
-    await becomes(() => measure(ada, ".own .tile", given), "-H--E".repeat(5));
-    await ada.sees(/Go! Letter 2 is H\. Letter 5 is E\.$/, "#announcer");
-    assert.deepEqual(await ada.texts('.key[data-colour="G"]'), ["E", "H"]);
+    await becomes(() => measure(ada, ".own .tile", given), "--O-E".repeat(5));
+    await ada.sees(/Go! Letter 3 is O\. Letter 5 is E\.$/, "#announcer");
+    assert.deepEqual(await ada.texts('.key[data-colour="G"]'), ["E", "O"]);
     assert.deepEqual(await ada.texts(".message .tag, .rivals .expert"), ["help +2", "hard mode"]);
 
     for (const word of ["earth", "crane", "moist"]) await ada.guess(word);
@@ -124,7 +124,6 @@ describe("a round in play", () => {
       return boxes.filter((box) => boxes.some((other) => other !== box && overlap(box, other))).length;
     };
     await becomes(() => measure(tv, ".runner > *", covered), 0);
-    assert.deepEqual(await tv.texts("[data-trailing] .name"), ["Grandpa Joe"]);
   });
 
   it("keeps a kept room's absent seat off the boards, and tells it when it plays", async (t) => {

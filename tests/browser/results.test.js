@@ -146,8 +146,8 @@ describe("the results", () => {
     await rivals[0].leave();
     await ada.guess(await answerOf(host));
     await ada.sees(/2nd home/, ".headline");
-    await becomes(() => ada.texts(".recap-boards .racer-name"), ["Boleft", "Ada"]);
-    await becomes(() => tv.texts(".arena .racer-name"), ["Ada", "Boleft"]);
+    await becomes(() => ada.texts(".recap-boards :is(.name, .tag)"), ["Bo", "left", "Ada"]);
+    await becomes(() => tv.texts(".arena :is(.name, .tag)"), ["Ada", "Bo", "left"]);
   });
 
   it("take a new name into awards, boards and the podium, and keep it after a removal", async (t) => {

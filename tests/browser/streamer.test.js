@@ -145,7 +145,7 @@ describe("the overlay of one board", () => {
     await assertAccessible(source, "the overlay of a board");
 
     await host.press("skip");
-    await source.sees(/Round 1/, "h1");
+    await source.sees("Results of round 1", "h1");
     await becomes(() => source.rows(".racer"), masked(near.colours));
     await assertAccessible(source, "the overlay between rounds");
     await host.press("skip");
