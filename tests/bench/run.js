@@ -13,12 +13,15 @@ import { age, scale } from "./scenarios/growth.js";
 import { flat, steady } from "./scenarios/lobbies.js";
 import { players, spectators } from "./scenarios/memory.js";
 import { start } from "./scenarios/start.js";
+import { cluster, traffic } from "./scenarios/traffic.js";
 import { viewers } from "./scenarios/viewers.js";
 import { worst } from "./scenarios/worst.js";
 
 /** @typedef {Record<string, object[]>} Runs Each subject's numbers, run by run; `{}` for one that failed. */
 
 const scenarios = {
+  traffic,
+  cluster,
   steady,
   flat,
   crowd,
@@ -38,7 +41,7 @@ const usage = `./dev bench [SCENARIO...] [FLAGS]
   Scenarios: ${Object.keys(scenarios).join(", ")} (default: all)
   --quick         one run of each, with shorter windows
   --runs N        this many runs of each
-  --only A,B      only these of memory, sqlite, redis, nchan and floor
+  --only A,B      only these of memory, sqlite, redis, nchan, floor, nodes1, nodes3 and nodes8
   --binary PATH   measure this wordrace
   --tools FOLDER  where bench_load and bench_floor are
   --profile       record each window with perf, as build/bench/SCENARIO-SUBJECT.perf

@@ -8,6 +8,11 @@
  * @property {number} deliveries Of guesses.
  * @property {number} otherDeliveries
  * @property {number} undelivered
+ * @property {number} keystrokes
+ * @property {number} typingDeliveries
+ * @property {number} roundsEnded
+ * @property {number} recapBytes
+ * @property {number} streamBytes
  * @property {number} windowSeconds
  * @property {number} windowDeliveries
  * @property {number} delayP50
@@ -99,6 +104,11 @@ export class Generator {
   /** @param {number} rate Guesses a second. @param {number} seconds */
   play(rate, seconds, { settle = true } = {}) {
     return this.#ask("play", rate, seconds, settle ? settleSeconds : 0);
+  }
+
+  /** With typing, and recaps after each round. @param {number} rate Guesses a second. @param {number} seconds */
+  live(rate, seconds) {
+    return this.#ask("live", rate, seconds);
   }
 
   /** @param {number} seconds */

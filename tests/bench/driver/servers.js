@@ -9,7 +9,7 @@ import { cores } from "./processes.js";
 /**
  * @typedef {import("./processes.js").Program} Program
  * @typedef {import("./trial.js").Trial} Trial
- * @typedef {{program: Program, port: number, isRelay: boolean, metricsPort?: number, store?: Program}} Server
+ * @typedef {{program: Program, port: number, isRelay: boolean, metricsPort?: number, store?: Program, nodes?: Server[]}} Server
  */
 
 async function freePort() {
@@ -49,8 +49,17 @@ async function startOnRedis(/** @type {Trial} */ trial) {
   const flags = ["--bind", "127.0.0.1", "--port", port, "--save", "", "--dir", trial.folder];
   const store = trial.start(cores.generator, "redis-server", flags);
   await store.printed(/Ready to accept connections/);
-  return { ...(await startWordrace(trial, `redis://127.0.0.1:${port}`)), store };
+  const url = `redis://127.0.0.1:${port}`;
+  return { ...(await startWordrace(trial, url)), store, url };
 }
+
+/** All its nodes share the server's core. @param {number} size */
+const cluster = (size) => async (/** @type {Trial} */ trial) => {
+  const first = await startOnRedis(trial);
+  const nodes = [first];
+  while (nodes.length < size) nodes.push(await startWordrace(trial, first.url));
+  return { ...first, nodes };
+};
 
 const nginxConfiguration = (/** @type {number} */ port) => `
 load_module /usr/lib/nginx/modules/ngx_nchan_module.so;
@@ -63,6 +72,7 @@ events { worker_connections 19000; }
 http {
   access_log off;
   ${["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((kind) => `${kind}_temp_path .;`).join(" ")}
+  client_body_buffer_size 16k;
   keepalive_requests 1000000000;
   keepalive_timeout 150s;
   tcp_nodelay on;
@@ -70,6 +80,10 @@ http {
   server {
     listen 127.0.0.1:${port} backlog=4096 sndbuf=64k;
     location = /healthz { return 204; }
+    location = /recap {
+      set $kilobyte ${"x".repeat(1000)};
+      return 200 ${"$kilobyte".repeat(7)};
+    }
     location = /pub {
       nchan_publisher http;
       nchan_channel_id $arg_id;
@@ -111,6 +125,9 @@ export const servers = {
   memory: (trial) => startWordrace(trial, "memory"),
   sqlite: (trial) => startWordrace(trial, `sqlite:${join(trial.folder, "wordrace.sqlite")}`),
   redis: startOnRedis,
+  nodes1: cluster(1),
+  nodes3: cluster(3),
+  nodes8: cluster(8),
   nchan: startNchan,
   floor: startFloor,
 };

@@ -59,7 +59,11 @@ export class Trial {
 
   /** @param {Server} server */
   async generator(server) {
-    const args = [server.port, server.isRelay ? "relay" : "game", words];
+    const args = [
+      (server.nodes ?? [server]).map(({ port }) => port).join(),
+      server.isRelay ? "relay" : "game",
+      words,
+    ];
     const generator = new Generator(
       this.start(cores.generator, join(this.options.tools, "bench_load"), args),
     );
@@ -101,7 +105,7 @@ export class Trial {
     return {
       wall: performance.now() / 1000,
       idle: idleSeconds(),
-      server: server.program.cpuSeconds(),
+      server: (server.nodes ?? [server]).reduce((sum, { program }) => sum + program.cpuSeconds(), 0),
       store: server.store?.cpuSeconds() ?? 0,
       ours: alive.reduce((sum, program) => sum + program.cpuSeconds(), 0),
     };
@@ -110,7 +114,15 @@ export class Trial {
   /** @param {Server} server */
   async #profile(server) {
     const file = join(this.options.out, `${this.name}.perf`);
-    const flags = ["-g", "-o", file, "-p", server.program.pids().join(), "--delay", 1];
+    const flags = [
+      "-g",
+      "-o",
+      file,
+      "-p",
+      (server.nodes ? server.store : server.program).pids().join(),
+      "--delay",
+      1,
+    ];
     const profiler = this.start(cores.generator, "perf", ["record", ...flags]);
     await profiler.printed(/Events enabled/);
     return profiler;

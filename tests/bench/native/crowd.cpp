@@ -8,7 +8,8 @@ Crowd::Crowd(Venue& venue, std::string_view watch, std::size_t viewers)
     : venue_(venue), path_(std::string("/api/v1/watch/").append(watch)), boards_(viewers) {}
 
 void Crowd::open_stream() {
-  streams_.emplace_back(venue_.poller, venue_.port, path_ + "/events", false, transcript_, venue_.tally);
+  streams_.emplace_back(venue_.poller, venue_.ports.front(), path_ + "/events", false, transcript_,
+                        venue_.tally);
 }
 
 void Crowd::guess(Time due) {
@@ -24,12 +25,11 @@ void Crowd::guess(Time due) {
 }
 
 void Crowd::connect(std::size_t connections) {
-  own_requests_.emplace(venue_.poller, venue_.port, connections);
+  own_requests_.emplace(venue_.poller, venue_.ports, connections);
 }
 
 void Crowd::ask_for_recap(std::size_t round, Time due) {
-  const std::string request =
-      "GET " + path_ + "/rounds/" + std::to_string(round) + " HTTP/1.1\r\nHost: localhost\r\n\r\n";
+  const std::string request = get(path_ + "/rounds/" + std::to_string(round));
   for (std::size_t asked = 0; asked < size(); ++asked) {
     requests().send(request, [this, due](std::string_view reply) {
       if (!reply.ends_with('}')) fail("a recap was cut short", reply);

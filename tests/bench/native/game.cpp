@@ -1,6 +1,7 @@
 #include "game.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "wire.hpp"
 
@@ -19,6 +20,8 @@ std::string new_lobby(bool with_crowd) {
 
 constexpr std::string_view relayed_colours = "BYBBG";
 constexpr std::size_t relayed_token_bytes = 48;
+/// About what wordrace's `round_ended` and `round_started` hold in a lobby of ten.
+constexpr std::array<std::size_t, 2> relayed_round_bytes{3400, 90};
 
 }  // namespace
 
@@ -76,6 +79,27 @@ void Game::guess(Time due) {
   send_due_guesses();
 }
 
+void Game::pretend(std::size_t guesses) {
+  for (; guesses_ < guesses; ++guesses_) {
+    Player& player = players_[turn_++ % size_];
+    player.finished = ++player.rows == rows;
+  }
+}
+
+void Game::type(std::size_t typist, std::size_t filled) {
+  const auto is_guessing = [&] {
+    return players_[typist % size_].rows < rows && !players_[typist % size_].finished;
+  };
+  for (std::size_t asked = 0; asked < size_ && !is_guessing(); ++asked) ++typist;
+  const Player& player = players_[typist % size_];
+  const std::string count = R"("filled":)" + to_string(filled) + "}";
+  ++venue_.tally.keystrokes;
+  venue_.requests.send(venue_.is_relay ? post("/pub?id=" + code_, player.token,
+                                              R"({"player":)" + to_string(player.id) + "," + count)
+                                       : post(route("typing"), player.token, "{" + count),
+                       [](std::string_view) {});
+}
+
 void Game::send_due_guesses() {
   for (std::size_t asked = 0; round_ > 0 && !due_.empty() && asked < size_; ++asked) {
     Player& player = players_[turn_++ % size_];
@@ -121,7 +145,21 @@ void Game::finish_round() {
     player.rows = 0;
     player.finished = false;
   }
+  if (venue_.is_lifelike) follow_round();
   if (++round_ > rounds) start();
+}
+
+void Game::follow_round() {
+  ++venue_.tally.rounds_ended;
+  if (venue_.is_relay) {
+    for (const std::size_t bytes : relayed_round_bytes)
+      venue_.requests.send(post("/pub?id=" + code_, "", std::string(bytes, 'x')), [](std::string_view) {});
+  }
+  for (std::size_t asked = 0; asked < size_; ++asked) {
+    venue_.requests.send(
+        get(venue_.is_relay ? "/recap" : route("rounds/" + to_string(round_))),
+        [&tally = venue_.tally](std::string_view recap) { tally.recap_bytes += recap.size(); });
+  }
 }
 
 void Game::open_player_stream(std::size_t player) { open_stream(player_streams_, players_[player].token); }
@@ -131,7 +169,8 @@ void Game::open_spectator_stream() { open_stream(spectators_, ""); }
 void Game::open_stream(std::deque<Stream>& streams, std::string_view token) {
   std::string target = venue_.is_relay ? "/sub?id=" + code_ : route("events");
   if (!venue_.is_relay && !token.empty()) target.append("?token=").append(token);
-  streams.emplace_back(venue_.poller, venue_.port, target, venue_.is_relay, transcript_, venue_.tally);
+  streams.emplace_back(venue_.poller, venue_.ports[streams.size() % venue_.ports.size()], target,
+                       venue_.is_relay, transcript_, venue_.tally);
 }
 
 std::size_t Game::owed_deliveries() const {

@@ -13,13 +13,15 @@ namespace bench {
 /// What all games share.
 struct Venue {
   const Poller& poller;
-  std::uint16_t port;
+  Ports ports;
   /// A relay knows no rules: it is handed each guess's event ready-made, and passes it on.
   bool is_relay;
   Requests& requests;
   std::vector<std::string> words;
   std::mt19937 random;
   Tally tally;
+  /// Whether the end of a round reaches a relay too, and each player then fetches its recap.
+  bool is_lifelike = false;
 
   const std::string& any_word() { return words[random() % words.size()]; }
 };
@@ -36,6 +38,10 @@ class Game {
   void skip_games(std::size_t games);
   /// Has the next free player guess, as soon as there is one.
   void guess(Time due);
+  /// For a relay, which keeps no game: goes on as if so many guesses had been made.
+  void pretend(std::size_t guesses);
+  /// The `typist`th of those still guessing has so many tiles filled.
+  void type(std::size_t typist, std::size_t filled);
   void open_player_stream(std::size_t player);
   void open_spectator_stream();
   void drop_spectators() { spectators_.clear(); }
@@ -61,6 +67,7 @@ class Game {
   void send_guess(Player& player, Time due);
   std::string guess_request(const Player& player);
   void finish_round();
+  void follow_round();
   void open_stream(std::deque<Stream>& streams, std::string_view token);
 
   Venue& venue_;

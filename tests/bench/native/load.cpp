@@ -1,7 +1,8 @@
-// bench_load PORT game|relay WORDS: the load generator. It takes one command a line on standard input and
-// answers each with a line of JSON. See `Load::obey` for the commands.
+// bench_load PORT[,PORT...] game|relay WORDS: the load generator. It takes one command a line on standard
+// input and answers each with a line of JSON. See `Load::obey` for the commands.
 #include <fstream>
 #include <iostream>
+#include <map>
 #include <sstream>
 
 #include <sys/prctl.h>
@@ -30,13 +31,21 @@ std::vector<std::string> five_letter_words(const std::string& path) {
   return words;
 }
 
+Ports ports_in(const std::string& list) {
+  Ports ports;
+  std::istringstream items(list);
+  for (std::string port; std::getline(items, port, ',');)
+    ports.push_back(static_cast<std::uint16_t>(number(port)));
+  return ports;
+}
+
 Time from_now(double seconds) { return Clock::now() + std::chrono::round<Clock::duration>(Seconds(seconds)); }
 
 class Load {
  public:
-  Load(std::uint16_t port, bool is_relay, const std::string& words)
-      : requests_(poller_, port, connections),
-        venue_{poller_, port, is_relay, requests_, five_letter_words(words)} {
+  Load(const Ports& ports, bool is_relay, const std::string& words)
+      : requests_(poller_, ports, connections),
+        venue_{poller_, ports, is_relay, requests_, five_letter_words(words)} {
     await_replies();
   }
 
@@ -61,6 +70,7 @@ class Load {
     if (command == "rush") return rush(count(0), values[1]);
     if (command == "drop") return games_.front().drop_spectators();
     if (command == "play") return play(values[0], values[1], values[2]);
+    if (command == "live") return live(values[0], values[1]);
     if (command == "flood") return flood(values[0], values[1]);
     if (command == "crowd") return void(crowd_.emplace(venue_, watch_id, count(0)));
     if (command == "attend") return attend();
@@ -78,6 +88,11 @@ class Load {
     field("deliveries", tally.deliveries.count());
     field("otherDeliveries", tally.other_deliveries);
     field("undelivered", owed_deliveries());
+    field("keystrokes", tally.keystrokes);
+    field("typingDeliveries", tally.typing_deliveries);
+    field("roundsEnded", tally.rounds_ended);
+    field("recapBytes", tally.recap_bytes);
+    field("streamBytes", tally.stream_bytes);
     field("windowSeconds", window_.count());
     field("windowDeliveries", window_deliveries_);
     field("delayP50", tally.deliveries.quantile_ms(0.5));
@@ -99,6 +114,7 @@ class Load {
   void advance(std::size_t least, std::size_t most) {
     for (Game& game : games_) {
       const std::size_t wanted = std::uniform_int_distribution(least, most)(venue_.random);
+      if (venue_.is_relay) game.pretend(wanted);
       while (game.guesses() < wanted) game.guess(began_);
     }
     await_replies();
@@ -141,6 +157,38 @@ class Load {
   void play(double rate, double seconds, double settle_seconds) {
     guess_until(from_now(seconds), rate, [] { return false; });
     settle(settle_seconds);
+  }
+
+  /// Open loop: words are begun at random, `rate` a second. Each is typed a key at a time and then guessed.
+  /// Those under way at the end are left unfinished.
+  void live(double rate, double seconds) {
+    constexpr std::size_t letters = 5;
+    struct Word {
+      Game* game;
+      std::size_t typist;
+      std::size_t typed = 0;
+    };
+    venue_.is_lifelike = true;
+    std::exponential_distribution<double> word_gap(rate);
+    std::uniform_int_distribution<int> key_gap_us(120'000, 400'000);
+    std::multimap<Time, Word> next_keys;
+    const Time end = from_now(seconds);
+    // Some are begun before the window, so that it is in full swing from its start.
+    for (Time due = began_ - 2s; due < end;
+         due += std::chrono::round<Clock::duration>(Seconds(word_gap(venue_.random))))
+      next_keys.emplace(due, Word{&any_game(), venue_.random()});
+    while (Clock::now() < end && !next_keys.empty()) {
+      auto key = next_keys.extract(next_keys.begin());
+      while (Clock::now() < std::min(key.key(), end)) poller_.poll(std::min(key.key(), end));
+      auto& [game, typist, typed] = key.mapped();
+      ++typed;
+      if (key.key() >= began_) typed > letters ? game->guess(key.key()) : game->type(typist, typed);
+      key.key() += std::chrono::microseconds(key_gap_us(venue_.random));
+      if (typed <= letters) next_keys.insert(std::move(key));
+    }
+    settle(10);
+    // For typing that a server holds back.
+    for (const Time last = from_now(0.4); Clock::now() < last;) poller_.poll(last);
   }
 
   /// Closed loop: a new guess for each reply.
@@ -242,11 +290,10 @@ class Load {
 }  // namespace bench
 
 int main(int argc, char** argv) try {
-  if (argc != 4) throw std::runtime_error("usage: bench_load PORT game|relay WORDS");
+  if (argc != 4) throw std::runtime_error("usage: bench_load PORT[,PORT...] game|relay WORDS");
   bench::raise_descriptor_limit();
   ::prctl(PR_SET_TIMERSLACK, 1);  // By default a sleep may run 50 µs over, which would count as delay.
-  bench::Load load(static_cast<std::uint16_t>(bench::number(argv[1])), std::string_view(argv[2]) == "relay",
-                   argv[3]);
+  bench::Load load(bench::ports_in(argv[1]), std::string_view(argv[2]) == "relay", argv[3]);
   for (std::string line; std::getline(std::cin, line);) {
     load.obey(line);
     load.report(std::cout);

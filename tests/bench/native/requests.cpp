@@ -6,6 +6,10 @@
 
 namespace bench {
 
+std::string get(std::string_view target) {
+  return std::string("GET ").append(target).append(" HTTP/1.1\r\nHost: localhost\r\n\r\n");
+}
+
 std::string post(std::string_view target, std::string_view token, std::string_view body) {
   std::string request = "POST ";
   request.append(target).append(" HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\n");
@@ -14,9 +18,10 @@ std::string post(std::string_view target, std::string_view token, std::string_vi
   return request;
 }
 
-Requests::Requests(const Poller& poller, std::uint16_t port, std::size_t connections) {
+Requests::Requests(const Poller& poller, const Ports& ports, std::size_t connections) {
   while (connections_.size() < connections) {
-    Connection& connection = connections_.emplace_back(*this, Socket::connect(port));
+    Connection& connection =
+        connections_.emplace_back(*this, Socket::connect(ports[connections_.size() % ports.size()]));
     connection.reply = [](std::string_view) {};
     // On loopback, with room in the backlog, the handshake takes microseconds.
     while (!connection.socket.send(health_request)) {

@@ -3,11 +3,16 @@
 #include <deque>
 #include <functional>
 #include <string>
+#include <vector>
 
 #include "net.hpp"
 
 namespace bench {
 
+/// Of one server, or of the nodes of a cluster, which are used in turn.
+using Ports = std::vector<std::uint16_t>;
+
+std::string get(std::string_view target);
 std::string post(std::string_view target, std::string_view token, std::string_view body);
 
 /// Keep-alive connections, used in turn. A request that finds them all busy waits for one.
@@ -16,7 +21,7 @@ class Requests {
   using Reply = std::function<void(std::string_view body)>;
 
   /// Connects, and has each connection answered once.
-  Requests(const Poller& poller, std::uint16_t port, std::size_t connections);
+  Requests(const Poller& poller, const Ports& ports, std::size_t connections);
 
   /// Any status but 2xx ends the program.
   void send(std::string request, Reply reply);

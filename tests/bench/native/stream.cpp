@@ -31,6 +31,7 @@ void Stream::on_ready() {
   if (!received) return socket_.close();  // What it misses from here on stays owed.
 
   const Time now = Clock::now();
+  tally_.stream_bytes += received->size();
   std::string_view bytes = unread_.empty() ? *received : std::string_view(unread_.append(*received));
   while (!bytes.empty()) {
     const std::size_t used = take(bytes, now);
@@ -77,6 +78,8 @@ std::size_t Stream::take_unknown_frame(std::string_view bytes, Time now) {
     if (!frame.starts_with("event: snapshot\n") || !frame.ends_with("}\n\n")) fail("no snapshot", frame);
     place_ = transcript_.place_after(number(id));
     open();
+  } else if (frame.find(R"("filled":)") != std::string_view::npos) {
+    ++tally_.typing_deliveries;
   } else if (!id.empty()) {
     if (transcript_.at(place_)) fail("two streams of one lobby differ", frame);
     transcript_.enter(place_, frame);

@@ -46,6 +46,11 @@ struct Tally {
   std::size_t guesses_due = 0;
   std::size_t other_deliveries = 0;
   std::size_t streams_opened = 0;
+  std::size_t keystrokes = 0;
+  std::size_t typing_deliveries = 0;
+  std::size_t rounds_ended = 0;
+  std::size_t recap_bytes = 0;
+  std::size_t stream_bytes = 0;
 };
 
 }  // namespace bench

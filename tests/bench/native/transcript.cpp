@@ -44,7 +44,10 @@ void Transcript::enter(std::size_t place, std::string_view frame) {
   }
   if (place >= events_.size()) events_.resize(place + 1);
   events_[place].frame = frame;
-  if (guesses_ == Guesses::others || after(frame, "event: ", "\n") != "guess") return;
+  // A relay calls every event a guess.
+  const bool is_guess =
+      after(frame, "event: ", "\n") == "guess" && frame.find("data: {") != std::string_view::npos;
+  if (guesses_ == Guesses::others || !is_guess) return;
   events_[place].due =
       report(number(after(frame, R"("player":)", ",")), number(after(frame, R"("row":)", ",")),
              after(frame, R"("colours":")", "\""), &Guess::announced);

@@ -61,7 +61,7 @@ export const crowd = {
     const pass = rate("floor").map((perSecond) => (spectators / perSecond) * 1000);
     return [
       ...this.subjects.map((subject) => figure(`Events a second: ${titles[subject]}`, rate(subject), "")),
-      figure("SQLite against Nchan", ratio(rate("sqlite"), rate("nchan")), "×", { atLeast: 10 }),
+      figure("SQLite against Nchan", ratio(rate("sqlite"), rate("nchan")), "×", { atLeast: 20 }),
       figure("Events that wordrace lost", of("sqlite", "undelivered"), "", none),
       figure("One pass of the floor over 10,000 sockets", pass, "ms"),
       figure("p99 delay", of("sqlite", "delayP99"), "ms"),

@@ -56,6 +56,12 @@ export const steady = {
       figure("Median delay, SQLite against Nchan", ratio(delay("sqlite"), delay("nchan")), "×", {
         atMost: 2,
       }),
+      figure(
+        "p99 delay, SQLite against Nchan",
+        ratio(of("sqlite", "delayP99"), of("nchan", "delayP99")),
+        "×",
+        { atMost: 1.25 },
+      ),
       lost(of, ["memory", "sqlite", "redis"]),
       figure("On Redis, wordrace's CPU per guess", of("redis", "cpuPerGuess"), "µs"),
       figure("On Redis, the part of that beyond the memory store's", redisExtra, "µs"),
@@ -109,7 +115,7 @@ export const flat = {
     const share = (quantity) => percent(this.subjects.flatMap((subject) => of(subject, quantity)));
     return [
       ...this.subjects.map((subject) => figure(`Events a second: ${titles[subject]}`, rate(subject), "")),
-      figure("Memory store against Nchan", ratio(rate("memory"), rate("nchan")), "×", { atLeast: 1.25 }),
+      figure("Memory store against Nchan", ratio(rate("memory"), rate("nchan")), "×", { atLeast: 4.5 }),
       lost(of, ["memory"]),
       figure("Server's use of its core", share("serverShare"), "%"),
       figure("Generator's use of its core", share("generatorShare"), "%"),
