@@ -105,12 +105,10 @@ endforeach()
 file(READ "${source}/index.html" page)
 string(REGEX REPLACE "(\"static/[a-z-]+\\.(js|css))\"" "\\1?v=${version}\"" page "${page}")
 
-# The page at /join/CODE is one folder deeper than the one at /, and differs only in its <base>.
-string(REPLACE "<base href=\"./\"" "<base href=\"../\"" nested "${page}")
-
 file(WRITE "${bundle}/index.html" "${page}")
-file(WRITE "${bundle}/nested.html" "${nested}")
 file(WRITE "${bundle}/app.css" "${styles}")
 file(WRITE "${bundle}/strings.js" "${strings}")
 file(WRITE "${bundle}/too-old.js" "${too_old}")
-file(COPY_FILE "${source}/icon.svg" "${bundle}/icon.svg")
+foreach(file IN LISTS client_pictures)
+  file(COPY_FILE "${source}/pictures/${file}" "${bundle}/${file}")
+endforeach()

@@ -1,6 +1,8 @@
 # What a browser fetches only when it needs it, as NAME=MODULE+SHEET. static/MODULE, whatever only it imports and any
 # sheets of static/css that are named become NAME.js, which `new Part("NAME")` loads.
 set(client_parts
+    abuse=views/abuse.js
+    admin=pages/admin.js+admin
     challenge=pages/challenge.js+challenge
     crowd=crowd/crowd.js+crowd
     extras=views/extras.js+results
@@ -9,6 +11,7 @@ set(client_parts
     tv=pages/tv.js+tv+tv-results+tv-teams
     word-list=views/word-list.js+word-list)
 list(TRANSFORM client_parts REPLACE "=.*" ".js" OUTPUT_VARIABLE client_part_files)
+set(client_pictures card.png icon.svg icon-192.png icon-512.png)
 
 # wordrace_embed_client(<target>) bundles static/ and compiles the result into a target as client_files().
 function(wordrace_embed_client target)
@@ -16,7 +19,7 @@ function(wordrace_embed_client target)
   set(source "${PROJECT_SOURCE_DIR}/static")
   set(bundle "${CMAKE_CURRENT_BINARY_DIR}/client")
   set(script "${PROJECT_SOURCE_DIR}/cmake/BundleClient.cmake")
-  set(files index.html nested.html app.css app.js strings.js too-old.js icon.svg ${client_part_files})
+  set(files index.html app.css app.js strings.js too-old.js ${client_pictures} ${client_part_files})
   list(TRANSFORM files PREPEND "${bundle}/" OUTPUT_VARIABLE outputs)
   file(GLOB_RECURSE inputs CONFIGURE_DEPENDS "${source}/*")
   # The inputs are named in the command too, so that it runs again when one is deleted.

@@ -11,7 +11,7 @@ COPY --from=build /src/build/release/wordrace.deb /tmp/
 # The slim image drops documentation, but the word lists' licences must go with the program.
 RUN apt-get update \
  && apt-get install -y --no-install-recommends \
-      -o 'Dpkg::Options::=--path-include=/usr/share/doc/wordrace/*' /tmp/wordrace.deb \
+      -o 'Dpkg::Options::=--path-include=/usr/share/doc/wordrace/*' /tmp/wordrace.deb ca-certificates \
  && rm -rf /tmp/wordrace.deb /var/lib/apt/lists/* \
  && useradd --uid 10001 --home-dir /data --shell /usr/sbin/nologin wordrace \
  && install -d -o wordrace -g wordrace -m 700 /data

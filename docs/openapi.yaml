@@ -100,6 +100,14 @@ paths:
   /hi/state/{id}/move/{move}: { $ref: "openapi/2048.yaml#/move" }
   /hi/state/{id}/move/{move}/json: { $ref: "openapi/2048.yaml#/moveJson" }
 
+  /api/v1/lobbies/{code}/abuse-reports: { $ref: "openapi/operating.yaml#/reportLobby" }
+  /api/v1/challenges/{id}/abuse-reports: { $ref: "openapi/operating.yaml#/reportChallenge" }
+  /admin/lobbies: { $ref: "openapi/operating.yaml#/lobbies" }
+  /admin/lobbies/{code}: { $ref: "openapi/operating.yaml#/lobby" }
+  /admin/abuse-reports: { $ref: "openapi/operating.yaml#/reports" }
+  /admin/abuse-reports/{code}: { $ref: "openapi/operating.yaml#/reportsOfOne" }
+  /openapi.json: { $ref: "openapi/operating.yaml#/description" }
+
   /healthz:
     get:
       tags: [Operating]
@@ -128,6 +136,10 @@ components:
       type: http
       scheme: bearer
       description: The token that came with a challenge.
+    admin:
+      type: http
+      scheme: bearer
+      description: The server's `--admin-token`.
     seatInQuery:
       type: apiKey
       in: query

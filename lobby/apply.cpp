@@ -73,7 +73,7 @@ void fold(Lobby& lobby, const CameIn& came) {
 }
 
 EndedBoard final_board(const Player& player) {
-  EndedBoard ended{player.id, player.bot.has_value(), player.board, player.tally.score,
+  EndedBoard ended{player.id, player.is_shown_as_bot(), player.board, player.tally.score,
                    false,     player.earlier_boards};
   // A word of a run that its player never got to is not worth showing.
   if (ended.board.rows.empty() && !ended.earlier.empty()) {

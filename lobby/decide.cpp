@@ -18,7 +18,7 @@ template <class Given>
 bool is_for_attempt(const Lobby& lobby) {
   return std::is_same_v<Given, Start>
              ? lobby.game().number == 0
-             : is_one_of<Given, Guess, ChangePresence, Tick, Attempt, Create, JoinStrangers>;
+             : is_one_of<Given, Guess, ChangePresence, Tick, Attempt, Create, JoinStrangers, Close>;
 }
 
 }  // namespace

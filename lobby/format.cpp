@@ -18,8 +18,8 @@ BOOST_DESCRIBE_STRUCT(SeatOptions, (), (team, help, hard_mode, face, ready))
 BOOST_DESCRIBE_STRUCT(Board, (), (puzzle, rows, rank, points, number, dealt_at))
 BOOST_DESCRIBE_STRUCT(Player, (),
                       (id, seat_key, name, playing, bot, first_round, out_after, away_since, knows_words,
-                       name_locked, tally, board, options, earlier_boards, health, out_at, ghost,
-                       idle_rounds))
+                       name_locked, tally, board, options, earlier_boards, health, out_at, ghost, idle_rounds,
+                       is_program))
 BOOST_DESCRIBE_STRUCT(Stage, (), (puzzle, opener, clue, definition))
 BOOST_DESCRIBE_STRUCT(Run, (), (key, name, face, is_bot, help, rounds))
 BOOST_DESCRIBE_STRUCT(Challenge, (), (id, closes_at, settings, list, stages, runs))

@@ -1,4 +1,4 @@
-// Who is host, and what only the room's owner may do.
+// Who is host, and what only the room's owner or the operator may do.
 #include "rules.hpp"
 
 namespace wordrace::lobby {
@@ -11,7 +11,7 @@ constexpr Millis host_grace = std::chrono::seconds(60);
 Result<Decision> rule(const Context& context, HandOver hand_over) {
   const Player* heir = context.lobby.find(hand_over.player);
   if (!heir) return Refusal{Fault::not_found, "no_such_player"};
-  if (!heir->is_person()) return Refusal{Fault::bad_request, "bot_cannot_host"};
+  if (!heir->is_person() || heir->is_program) return Refusal{Fault::bad_request, "bot_cannot_host"};
   if (heir->away_since) return Refusal{Fault::wrong_phase, "heir_away"};
   if (heir->id == context.actor) return Decision{};
   // A stand-in passes on no more than they hold.
@@ -23,10 +23,12 @@ Result<Decision> rule(const Context& context, Delete /*deletion*/) {
   return Decision{.deletes_lobby = true};
 }
 
+Result<Decision> rule(const Context& /*context*/, Close /*close*/) { return Decision{.deletes_lobby = true}; }
+
 std::optional<PlayerId> next_host(const Lobby& lobby, PlayerId leaving) {
   if (lobby.purpose == Purpose::quick_match) return std::nullopt;
   const auto can_host = [&](const Player& player) {
-    return player.is_present_person() && player.id != leaving;
+    return player.is_present_person() && !player.is_program && player.id != leaving;
   };
   if (const Player* rightful = lobby.find(lobby.rightful_host); rightful && can_host(*rightful))
     return rightful->id;

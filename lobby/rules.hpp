@@ -46,6 +46,7 @@ Records deal_teams(const Context& context, int teams);
 // host_role.cpp
 Result<Decision> rule(const Context& context, HandOver hand_over);
 Result<Decision> rule(const Context& context, Delete deletion);
+Result<Decision> rule(const Context& context, Close close);
 /// The creator, or the host whom they named; not one who only stands in.
 inline bool owns(const Lobby& lobby, PlayerId player) {
   return player == creator || player == lobby.rightful_host;

@@ -66,11 +66,12 @@ Result<Decision> admit(const Context& context, Player player, const Join& wishes
   player.options = *options;
   player.id = lobby.last_player + 1;
   player.name = *name;
+  player.is_program = wishes.bot.value_or(false);
   place_in_game(lobby, player);
 
   Decision decision{.seated = player.id};
   if (*replaced != nobody) decision.records = depart(lobby, *replaced, Departure::replaced);
-  const bool becomes_host = !lobby.host && player.is_person() && lobby.purpose != Purpose::quick_match;
+  const bool becomes_host = !lobby.host && !player.is_shown_as_bot() && lobby.purpose != Purpose::quick_match;
   decision.records.emplace_back(Joined{std::move(player)});
   if (becomes_host) decision.records.emplace_back(HostChanged{decision.seated});
   return decision;

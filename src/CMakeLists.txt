@@ -4,7 +4,7 @@ wordrace_module(system FOLDER system
 
 wordrace_module(store FOLDER store
   PUBLIC wordrace_system
-  PRIVATE Boost::url PkgConfig::hiredis SQLite::SQLite3 spdlog::spdlog)
+  PRIVATE Boost::url OpenSSL::SSL PkgConfig::hiredis SQLite::SQLite3 spdlog::spdlog)
 
 wordrace_module(rooms FOLDER rooms
   PUBLIC wordrace_lobby wordrace_store
@@ -21,7 +21,9 @@ wordrace_module(solo FOLDER solo
 
 wordrace_module(api FOLDER api
   PUBLIC wordrace_http wordrace_rooms wordrace_solo
-  PRIVATE PkgConfig::qrcodegen fmt::fmt)
+  PRIVATE PkgConfig::qrcodegen spdlog::spdlog ZLIB::ZLIB)
+wordrace_embed(wordrace_api card_files "${CMAKE_CURRENT_SOURCE_DIR}/api" FILES cards.json robots.txt)
+wordrace_embed(wordrace_api description_files "${PROJECT_SOURCE_DIR}/docs" GZIP FILES openapi.json)
 wordrace_embed_client(wordrace_api)
 
 # Apart from the program, so that the tests can play in the same languages.
@@ -37,7 +39,7 @@ wordrace_embed(wordrace_languages language_files "${language_folder}" FILES ${la
 file(GLOB app_sources CONFIGURE_DEPENDS app/*.cpp)
 add_executable(wordrace main.cpp ${app_sources})
 target_compile_definitions(wordrace PRIVATE WORDRACE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(wordrace PRIVATE wordrace_api wordrace_languages CLI11::CLI11 spdlog::spdlog)
+target_link_libraries(wordrace PRIVATE wordrace_api wordrace_languages Boost::url CLI11::CLI11 spdlog::spdlog)
 # Requests in flight hold many small objects, which cost glibc's allocator an eighth of a busy core.
 if(NOT WORDRACE_SANITIZERS) # They bring their own.
   target_link_libraries(wordrace PRIVATE mimalloc)

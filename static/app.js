@@ -9,6 +9,7 @@ import { supportOlderBrowsers } from "./lib/older-browsers.js";
 import { Part } from "./lib/parts.js";
 import { applyPreferences } from "./lib/preferences.js";
 import { drawWith } from "./lib/screen.js";
+import { site } from "./lib/site.js";
 import { ignoreStrayTaps } from "./lib/taps.js";
 import * as home from "./pages/home.js";
 import * as lost from "./pages/lost.js";
@@ -28,6 +29,8 @@ import { challengePart, pageOnDemand } from "./views/on-demand.js";
 const solo = new Part("solo");
 /** @type {Part<typeof import("./pages/tv.js")>} */
 const tv = new Part("tv");
+/** @type {Part<typeof import("./pages/admin.js")>} */
+const admin = new Part("admin");
 
 /** @template {Page} Exports @param {Part<Exports>} part @returns {Page} */
 const onDemand = (part) => ({ open: (visit) => pageOnDemand(part, ({ open }) => open(visit), visit.signal) });
@@ -38,6 +41,7 @@ const routes = [
   [/^(play|join\/(?<code>[^/]+))$/, play],
   [/^challenge(\/(?<id>.*))?$/, onDemand(challengePart)],
   [/^solo$/, onDemand(solo)],
+  [/^admin$/, site.takesReports ? onDemand(admin) : lost],
   [/^(tv\/(?<code>[^/]+)|watch\/(?<watch>[^/]+))$/, onDemand(tv)],
 ];
 

@@ -33,7 +33,9 @@ export const t = {
   mute: "Mute sounds",
   unmute: "Turn sounds on",
   standings: "Standings",
-  /** @type {OfText} */ tabTitle: (subject) => `${subject} · wordrace`,
+  tabTitle: (/** @type {string} */ subject, /** @type {string} */ site) => `${subject} · ${site}`,
+  legal: "Privacy and legal",
+  reportAbuse: "Report abuse",
 
   ...room,
   ...play,
@@ -50,6 +52,7 @@ export const t = {
     store_unavailable: "The server can’t save moves just now. Try again in a moment.",
     lobby_not_found: "No game has that code. Check it with the host.",
     lobby_locked: "The host has locked this game, so nobody new can join.",
+    password_needed: "Creating a game here takes the right password.",
   }),
   // The server explains these more exactly, but only in English. Any other `language` shows what is here.
   general: {

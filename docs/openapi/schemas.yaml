@@ -164,7 +164,7 @@ Player:
     first_round: { $ref: "#/Ordinal" }
     away: { type: boolean, description: No stream and no request for 30 seconds. }
     bot: { type: boolean }
-    level: { type: [string, "null"], enum: [easy, medium, hard, null], description: A bot's skill. }
+    level: { type: [string, "null"], enum: [easy, medium, hard, null], description: The skill of one of the server's own bots. }
     creator: { type: boolean }
     name_locked: { type: boolean, description: The host chose this name. }
     out:

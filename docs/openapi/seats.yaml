@@ -6,6 +6,7 @@ lobbies:
     security: []
     parameters:
       - { $ref: "common.yaml#/parameters/idempotencyKey" }
+      - { name: X-Create-Password, in: header, description: For a server with `--create-password`., schema: { type: string } }
     requestBody:
       content:
         application/json:
@@ -22,6 +23,9 @@ lobbies:
         content:
           application/json:
             schema: { $ref: "schemas.yaml#/Seat" }
+      "403":
+        $ref: "common.yaml#/responses/Problem"
+        description: "`password_needed`: the server's password is missing or wrong."
       "422":
         $ref: "common.yaml#/responses/Problem"
         description: "`bad_name` or `bad_setting`."
@@ -50,6 +54,7 @@ players:
             properties:
               name: { $ref: "schemas.yaml#/Name" }
               face: { $ref: "schemas.yaml#/Face" }
+              bot: { type: boolean, default: false, description: "Shows the seat as a bot, which then never becomes the host." }
     responses:
       "201":
         description: The new seat.

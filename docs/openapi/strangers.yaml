@@ -18,12 +18,16 @@ quickMatch:
             properties:
               language: { type: string, default: en }
               face: { $ref: "schemas.yaml#/Face" }
+              bot: { type: boolean, default: false, description: Shows the seat as a bot. }
     responses:
       "201":
         description: The new seat.
         content:
           application/json:
             schema: { $ref: "schemas.yaml#/Seat" }
+      "404":
+        $ref: "common.yaml#/responses/Problem"
+        description: "`not_found`: the server runs with `--no-quick-match`."
       "422":
         $ref: "common.yaml#/responses/Problem"
         description: "`bad_setting`: there is no such language."
@@ -45,6 +49,9 @@ quickMatch:
               required: [playing]
               properties:
                 playing: { $ref: "schemas.yaml#/Count" }
+      "404":
+        $ref: "common.yaml#/responses/Problem"
+        description: "`not_found`: the server runs with `--no-quick-match`."
       4XX: { $ref: "common.yaml#/responses/Refused" }
       "500": { $ref: "common.yaml#/responses/Failed" }
       "503": { $ref: "common.yaml#/responses/Unavailable" }

@@ -95,7 +95,7 @@ PublicPlayer public_player(const lobby::Player& player) {
                    .playing = player.playing,
                    .first_round = player.first_round,
                    .away = player.away_since.has_value(),
-                   .bot = player.bot.has_value(),
+                   .bot = player.is_shown_as_bot(),
                    .level = player.bot,
                    .out = player.out_after.has_value(),
                    .knows_words = player.knows_words,

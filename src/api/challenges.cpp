@@ -15,7 +15,6 @@ using Kind = rooms::FairQueue::Kind;
 
 constexpr std::chrono::days day{1};
 constexpr int usual_days = 7;
-constexpr std::size_t id_digits = 16;
 
 struct ChallengeBody {
   std::optional<int> days;
@@ -89,7 +88,8 @@ Answer open_challenge(Backend& backend, const Request& request, std::size_t cost
   auto challenge = co_await in_background<Challenge>(backend, request, Kind::recap, cost, std::move(make));
   if (!challenge) co_return challenge.error();
 
-  const std::string id = fmt::format("{:0{}x}", backend.keys.number("challenge id", *seed), id_digits);
+  const std::string id =
+      fmt::format("{:0{}x}", backend.keys.number("challenge id", *seed), challenge_id_digits);
   challenge->id = id;
   challenge->closes_at = *closes_at;
   const Respond respond = [&](rooms::RoomAccess&, const rooms::Outcome&) {
@@ -104,19 +104,6 @@ Answer open_challenge(Backend& backend, const Request& request, std::size_t cost
 
 lobby::SeatKey run_key(const Backend& backend, const Request& request, const std::string& seed) {
   return backend.keys.number("run", request.arguments[0] + seed);
-}
-
-Answer visit_challenge(Backend& backend, const Request& request, const limits::Rate& rate,
-                       std::optional<lobby::Command> command, Respond respond) {
-  if (const auto allowed = backend.limiter.allow(rate, request.client); !allowed) co_return allowed.error();
-  const std::string& id = request.arguments[0];
-  // Nothing else is named so, and least of all a lobby.
-  if (id.size() != id_digits || id.find_first_not_of("0123456789abcdef") != std::string::npos)
-    co_return lobby::no_such_challenge();
-  Answer visit = visit_room(backend, request, id, std::move(command), std::move(respond));
-  auto answer = co_await std::move(visit);
-  co_return !answer && answer.error().fault == Fault::lobby_not_found ? lobby::no_such_challenge()
-                                                                      : std::move(answer);
 }
 
 /// Someone who may read a challenge.

@@ -65,7 +65,7 @@ Answer relay_remark(Backend& backend, const Request& request, Remark* remark, st
     caller.room.relay(remark(caller.viewer.player, what));
     return Response(204);
   };
-  return ask_room(backend, request, {.respond = respond, .seat_rate = &limits::reactions});
+  return ask_room(backend, request, {.respond = respond, .seat_rate = &limits::reactions, .glances = true});
 }
 
 }  // namespace
@@ -88,7 +88,8 @@ Answer typing(Backend& backend, const Request& request) {
     co_return Refusal{Fault::bad_request,
                       "field_out_of_range",
                       {{"name", "filled"}, {"min", 0}, {"max", scoring::max_word_length}}};
-  RoomRequest asked{.respond = std::bind_front(relay_typing, filled), .seat_rate = &limits::typing};
+  RoomRequest asked{
+      .respond = std::bind_front(relay_typing, filled), .seat_rate = &limits::typing, .glances = true};
   co_return co_await ask_room(backend, request, std::move(asked));
 }
 

@@ -31,13 +31,22 @@ Handler put_words, get_words, delete_words;
 Handler invite, qr_code;
 /// Where the pages are, as a guest would reach them, without a final slash.
 Result<std::string> base_url(const Reach& reach, const Request& request);
+/// The same under a sub-path that is not the request's `prefix` parameter.
+Result<std::string> base_url(const Reach& reach, const Request& request, std::string_view prefix);
 // server_facts.cpp
 Handler health, client_limits;
 // languages.cpp
 Handler list_languages, list_answers;
 // pages.cpp
-Handler page, client_file;
-std::string lost_page(const Request& request);
+Handler page, manifest, robots;
+/// For any address. At a wrong one its script sees so, and offers a way on.
+std::string page_text(const Backend& backend, const Request& request);
+// files.cpp
+Handler client_file, api_description;
+// admin.cpp
+Handler admin_page, list_lobbies, find_lobby, close_lobby, list_abuse_reports, dismiss_abuse_reports;
+// abuse_reports.cpp
+Handler report_abuse;
 
 inline constexpr auto reactions =
     std::to_array<std::string_view>({"👍", "👏", "😂", "😮", "😭", "🔥", "🎉", "🤔", "❤️"});

@@ -62,8 +62,11 @@ Response as_qr(const std::string& link) {
 }  // namespace
 
 Result<std::string> base_url(const Reach& reach, const Request& request) {
+  return base_url(reach, request, request.parameter("prefix").value_or(""));
+}
+
+Result<std::string> base_url(const Reach& reach, const Request& request, std::string_view prefix) {
   if (reach.public_url) return *reach.public_url;
-  std::string_view prefix = request.parameter("prefix").value_or("");
   if (!is_plain_path(prefix)) return Refusal{Fault::bad_request, "bad_prefix"};
   if (prefix.ends_with('/')) prefix.remove_suffix(1);
   // Anyone can send the header, but it shapes only their own answer.

@@ -57,6 +57,21 @@ Answer visit_room(Backend& backend, const Request& request, std::string name,
   });
 }
 
+bool is_challenge_id(std::string_view name) {
+  return name.size() == challenge_id_digits &&
+         name.find_first_not_of("0123456789abcdef") == std::string_view::npos;
+}
+
+Answer visit_challenge(Backend& backend, const Request& request, const limits::Rate& rate,
+                       std::optional<lobby::Command> command, Respond respond) {
+  if (const auto allowed = backend.limiter.allow(rate, request.client); !allowed) co_return allowed.error();
+  if (!is_challenge_id(request.arguments[0])) co_return lobby::no_such_challenge();
+  Answer visit = visit_room(backend, request, request.arguments[0], std::move(command), std::move(respond));
+  auto answer = co_await std::move(visit);
+  co_return !answer && answer.error().fault == Fault::lobby_not_found ? lobby::no_such_challenge()
+                                                                      : std::move(answer);
+}
+
 Answer open_lobby(Backend& backend, const Request& request, std::string seed, Opener command_for) {
   const Respond respond = [&](rooms::RoomAccess& room, const rooms::Outcome& outcome) {
     remember_code(backend, request, room.lobby().code);

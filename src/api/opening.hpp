@@ -21,6 +21,13 @@ using Respond = std::function<Result<Response>(rooms::RoomAccess& room, const ro
 Answer visit_room(Backend& backend, const Request& request, std::string name,
                   std::optional<lobby::Command> command, Respond respond);
 
+inline constexpr std::size_t challenge_id_digits = 16;
+/// Nothing else is named so, and least of all a lobby.
+bool is_challenge_id(std::string_view name);
+/// For a route whose first argument is a challenge's id.
+Answer visit_challenge(Backend& backend, const Request& request, const limits::Rate& rate,
+                       std::optional<lobby::Command> command, Respond respond);
+
 using Opener = std::function<lobby::Command(const std::string& code, const std::string& watch)>;
 
 /// Sends the command to the first of the seed's codes that is free, and answers with the seat that it takes.

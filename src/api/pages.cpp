@@ -1,62 +1,15 @@
-// The web client, served from the binary.
-#include <algorithm>
-#include <array>
+// The one page of the web client, with what each address and each site adds to its head.
+#include <boost/algorithm/string/replace.hpp>
+#include <fmt/core.h>
 
-#include <fmt/ranges.h>
+#include "wordrace/base/json.hpp"
 
-#include "wordrace/base/embedded.hpp"
-
-#include "handlers.hpp"
+#include "files.hpp"
 
 namespace wordrace::api {
 namespace {
 
 using http::field;
-
-std::string_view content_type(std::string_view name) {
-  static constexpr auto types = std::to_array<std::pair<std::string_view, std::string_view>>({
-      {".html", "text/html; charset=utf-8"},
-      {".js", "text/javascript; charset=utf-8"},
-      {".css", "text/css; charset=utf-8"},
-      {".svg", "image/svg+xml"},
-  });
-  const auto* type =
-      std::ranges::find_if(types, [&](const auto& each) { return name.ends_with(each.first); });
-  return type == types.end() ? "application/octet-stream" : type->second;
-}
-
-bool accepts_gzip(const Request& request) {
-  std::string codings(request.header("accept-encoding").value_or(""));
-  std::erase(codings, ' ');
-  const std::size_t start = codings.find("gzip");
-  if (start == std::string::npos) return false;
-  const std::string gzip = codings.substr(start, codings.find(',', start) - start);
-  return !gzip.starts_with("gzip;q=") || gzip.find_first_of("123456789") != std::string::npos;
-}
-
-const EmbeddedFile* find_file(std::string_view name) {
-  const auto files = client_files();
-  const auto file = std::ranges::find(files, name, &EmbeddedFile::name);
-  return file == files.end() ? nullptr : &*file;
-}
-
-Result<Response> file_response(const Request& request, std::string_view name) {
-  const EmbeddedFile* file = find_file(name);
-  if (!file) return Refusal{Fault::not_found, "no_such_file"};
-
-  const bool gzip = accepts_gzip(request);
-  const std::string etag = fmt::format(R"("{}{}")", file->hash, gzip ? "-gzip" : "");
-  Response response(304);
-  if (!request.has_cached(etag)) {
-    response = Response(200, content_type(name), {std::string(gzip ? file->gzipped : file->bytes)});
-    if (gzip) response.set(field::content_encoding, "gzip");
-  }
-  // Chromium asks for the icon again whenever the address changes.
-  response.set(field::cache_control, name == "icon.svg" ? "max-age=86400" : "no-cache");
-  response.set(field::etag, etag);
-  response.set(field::vary, "Accept-Encoding");
-  return response;
-}
 
 Response without_final_slash(const Request& request) {
   std::string location = "../" + http::percent_encode(request.path.back());
@@ -69,29 +22,93 @@ Response without_final_slash(const Request& request) {
   return response;
 }
 
+std::string as_html(std::string text) {
+  boost::replace_all(text, "&", "&amp;");
+  boost::replace_all(text, "<", "&lt;");
+  boost::replace_all(text, "\"", "&quot;");
+  return text;
+}
+
+/// What a chat app shows of a link goes by the address alone. So it can spoil nothing, and tells nobody which
+/// codes are in use.
+std::string_view kind_of_card(const Request& request) {
+  if (request.path.empty()) return "home";
+  const std::string& page = request.path[0];
+  if (page == "solo") return request.parameter("daily") ? "daily" : "home";
+  if (page == "tv" || page == "watch") return "watch";
+  return page == "join" || page == "challenge" ? std::string_view(page) : "home";
+}
+
+std::string card_for(const Backend& backend, const Request& request) {
+  static const json::value cards = json::parse(card_files().front().bytes);
+  const json::value& card = cards.at(kind_of_card(request));
+  const std::string name = as_html(backend.site.shown_name());
+  std::string head =
+      fmt::format(R"(<title>{0}</title>
+    <meta property="og:site_name" content="{0}">
+    <meta property="og:title" content="{1}">
+    <meta name="description" property="og:description" content="{2}">
+    <meta name="twitter:card" content="summary_large_image">)",
+                  name, as_html(card.at(0).as_string().c_str()), as_html(card.at(1).as_string().c_str()));
+  if (const auto base = base_url(backend.reach, request, request.header("x-forwarded-prefix").value_or("")))
+    head += fmt::format("\n    <meta property=\"og:image\" content=\"{}/static/card.png\">", as_html(*base));
+  return head;
+}
+
+/// static/lib/site.js reads them.
+std::string site_attributes(const Site& site) {
+  std::string attributes;
+  if (site.name) attributes += fmt::format(R"( data-name="{}")", as_html(*site.name));
+  if (site.legal_url) attributes += fmt::format(R"( data-legal-url="{}")", as_html(*site.legal_url));
+  if (site.admin_token) attributes += " data-has-operator";
+  if (!site.has_quick_match) attributes += " data-no-quick-match";
+  return attributes;
+}
+
 }  // namespace
 
 /// The page finds its files by a relative `<base>`, so it works under any prefix. That base depends on depth.
-Answer page(Backend& /*backend*/, const Request& request) {
-  if (request.has_final_slash) co_return without_final_slash(request);
-  const bool nested = request.path.size() > 1;
-  auto response = file_response(request, nested ? "nested.html" : "index.html");
-  if (nested && (request.path[0] == "tv" || request.path[0] == "watch"))
-    http::protect_document(*response, /*allow_added_styles=*/true);
-  co_return response;
-}
-
-Answer client_file(Backend& /*backend*/, const Request& request) {
-  co_return file_response(request, fmt::to_string(fmt::join(request.arguments, "/")));
-}
-
-/// The same page for an address of any depth. Its script sees that the address is wrong, and offers a way on.
-std::string lost_page(const Request& request) {
-  constexpr std::string_view base = R"(<base href=")";
+std::string page_text(const Backend& backend, const Request& request) {
   std::string up;
   for (std::size_t depth = request.has_final_slash ? 0 : 1; depth < request.path.size(); ++depth) up += "../";
   std::string html(find_file("index.html")->bytes);
-  return html.insert(html.find(base) + base.size(), up);
+  boost::replace_first(html, "<title>wordrace</title>", card_for(backend, request));
+  boost::replace_first(html, R"(<base href="./")", fmt::format(R"(<base href="{}")", up.empty() ? "./" : up));
+  boost::replace_first(html, "<html", "<html" + site_attributes(backend.site));
+  return html;
+}
+
+Answer page(Backend& backend, const Request& request) {
+  if (request.has_final_slash) co_return without_final_slash(request);
+  Response response = made_file(request, "index.html", page_text(backend, request));
+  const std::string_view kind = kind_of_card(request);
+  if (kind == "watch") http::protect_document(response, /*allow_added_styles=*/true);
+  // Under a sub-path no crawler reads our robots.txt.
+  if (!request.path.empty() && request.path[0] != "solo") response.set("X-Robots-Tag", "noindex");
+  co_return response;
+}
+
+Answer manifest(Backend& backend, const Request& request) {
+  json::array icons;
+  for (const int size : {192, 512}) {
+    for (const char* purpose : {"any", "maskable"}) {
+      icons.push_back({{"src", fmt::format("static/icon-{}.png", size)},
+                       {"sizes", fmt::format("{0}x{0}", size)},
+                       {"type", "image/png"},
+                       {"purpose", purpose}});
+    }
+  }
+  const std::string text = json_object({{"name", backend.site.shown_name()},
+                                        {"start_url", "./"},
+                                        {"display", "standalone"},
+                                        {"background_color", "#1f1747"},
+                                        {"theme_color", "#1f1747"},
+                                        {"icons", icons}});
+  co_return made_file(request, "app.webmanifest", text);
+}
+
+Answer robots(Backend& /*backend*/, const Request& /*request*/) {
+  co_return Response(200, "text/plain; charset=utf-8", {std::string(card_files().back().bytes)});
 }
 
 }  // namespace wordrace::api

@@ -16,8 +16,11 @@ constexpr Millis claim_lasts = std::chrono::minutes(2);
 struct QuickMatchBody {
   std::optional<std::string> language;
   std::optional<std::string> face;
+  std::optional<bool> bot;
 };
-BOOST_DESCRIBE_STRUCT(QuickMatchBody, (), (language, face))
+BOOST_DESCRIBE_STRUCT(QuickMatchBody, (), (language, face, bot))
+
+Refusal switched_off() { return {Fault::not_found, "quick_match_off"}; }
 
 using Claim = std::optional<std::string>;
 
@@ -40,6 +43,7 @@ http::Async<Result<std::string>> claim_lobby(store::Store& store, store::Key key
 }  // namespace
 
 Answer quick_match(Backend& backend, const Request& request) {
+  if (!backend.site.has_quick_match) co_return switched_off();
   if (const auto allowed = backend.limiter.allow(limits::joins, request.client); !allowed)
     co_return allowed.error();
   const auto body = read_body<QuickMatchBody>(request.body());
@@ -69,11 +73,11 @@ Answer quick_match(Backend& backend, const Request& request) {
       remember_code(backend, request, *code);
       return seated(backend, room.lobby(), outcome.decision.seated);
     };
-    const lobby::Command join =
-        lobby::JoinStrangers{*code,
-                             make_watch_id(backend.keys, *code),
-                             language,
-                             {.seat_key = backend.keys.number("seat", *code + *seed), .face = body->face}};
+    const lobby::Command join = lobby::JoinStrangers{
+        *code,
+        make_watch_id(backend.keys, *code),
+        language,
+        {.seat_key = backend.keys.number("seat", *code + *seed), .face = body->face, .bot = body->bot}};
     Answer visit = visit_room(backend, request, *code, join, respond);
     auto joined = co_await std::move(visit);
     const bool is_full = !joined && joined.error().fault == Fault::lobby_full;
@@ -85,6 +89,7 @@ Answer quick_match(Backend& backend, const Request& request) {
 }
 
 Answer count_strangers(Backend& backend, const Request& request) {
+  if (!backend.site.has_quick_match) co_return switched_off();
   if (const auto allowed = backend.limiter.allow(limits::reads, request.client); !allowed)
     co_return allowed.error();
   const auto count = [&](store::Reply<std::int64_t> reply) {

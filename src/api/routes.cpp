@@ -61,6 +61,15 @@ http::Router make_router(Backend& backend, solo::SoloGames& solo_games) {
       {get, "/api/v1/limits", with(backend, client_limits)},
       {get, "/healthz", with(backend, health)},
 
+      {post, "/api/v1/lobbies/{code}/abuse-reports", with(backend, report_abuse)},
+      {post, "/api/v1/challenges/{id}/abuse-reports", with(backend, report_abuse)},
+      {get, "/admin", with(backend, admin_page)},
+      {get, "/admin/lobbies", with(backend, list_lobbies)},
+      {get, "/admin/lobbies/{code}", with(backend, find_lobby)},
+      {delete_, "/admin/lobbies/{code}", with(backend, close_lobby)},
+      {get, "/admin/abuse-reports", with(backend, list_abuse_reports)},
+      {delete_, "/admin/abuse-reports/{code}", with(backend, dismiss_abuse_reports)},
+
       {get, "/", with(backend, page)},
       {get, "/play", with(backend, page)},
       {get, "/solo", with(backend, page)},
@@ -69,6 +78,9 @@ http::Router make_router(Backend& backend, solo::SoloGames& solo_games) {
       {get, "/tv/{code}", with(backend, page)},
       {get, "/watch/{watch}", with(backend, page)},
       {get, "/static/*", with(backend, client_file)},
+      {get, "/app.webmanifest", with(backend, manifest)},
+      {get, "/robots.txt", with(backend, robots)},
+      {get, "/openapi.json", with(backend, api_description)},
 
       {post, "/api/game/jotto", with(solo_games, solo::jotto_start)},
       {put, "/api/game/jotto/guess/{guess}", with(solo_games, solo::jotto_guess)},
@@ -95,7 +107,7 @@ http::Router make_router(Backend& backend, solo::SoloGames& solo_games) {
       {get, "/start/*", with(solo_games, solo::twenty48_greeting)},
       {get, "/state/*", with(solo_games, solo::twenty48_greeting)},
   };
-  return http::Router(routes, lost_page);
+  return http::Router(routes, with(backend, page_text));
 }
 
 }  // namespace wordrace::api

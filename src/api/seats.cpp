@@ -3,10 +3,11 @@
 
 #include "body.hpp"
 #include "opening.hpp"
+#include "site_secrets.hpp"
 
 namespace wordrace::lobby {
 BOOST_DESCRIBE_STRUCT(AddBot, (), (level))
-BOOST_DESCRIBE_STRUCT(Join, (), (name, face))
+BOOST_DESCRIBE_STRUCT(Join, (), (name, face, bot))
 BOOST_DESCRIBE_STRUCT(ChangeSeat, (), (name, team, help, hard_mode, face, ready))
 BOOST_DESCRIBE_STRUCT(HandOver, (), (player))
 }  // namespace wordrace::lobby
@@ -25,6 +26,7 @@ BOOST_DESCRIBE_STRUCT(CreateBody, (), (settings, name, playing, face))
 }  // namespace
 
 Answer create_lobby(Backend& backend, const Request& request) {
+  if (const auto allowed = check_create_password(backend, request); !allowed) co_return allowed.error();
   if (const auto allowed = backend.limiter.allow(limits::new_lobbies, request.client); !allowed)
     co_return allowed.error();
   const auto body = read_body<CreateBody>(request.body());

@@ -8,8 +8,10 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 #include <boost/algorithm/string/replace.hpp>
+#include <boost/url/parse.hpp>
 #include <sched.h>
 
+#include "wordrace/scoring/unicode.hpp"
 #include "wordrace/store/redis.hpp"
 
 namespace wordrace::app {
@@ -45,6 +47,45 @@ bool is_public_url(const std::string& value) {
 
 bool is_network(const std::string& value) { return net::Network::parse(value).has_value(); }
 
+/// A browser can send nothing else in a header.
+bool is_password(const std::string& value) {
+  return !value.empty() && value.size() <= 200 && text::trim(value) == value &&
+         std::ranges::all_of(value, [](char symbol) { return symbol >= ' ' && symbol <= '~'; });
+}
+
+bool is_admin_token(const std::string& value) { return value.size() >= 20 && is_password(value); }
+
+bool is_site_name(const std::string& value) {
+  return text::is_valid(value) && !text::trim(value).empty() && value.size() <= 80 &&
+         std::ranges::none_of(value, [](unsigned char symbol) { return symbol < ' '; });
+}
+
+bool is_link(const std::string& value) {
+  const auto url = boost::urls::parse_uri(value);
+  return url && (url->scheme() == "http" || url->scheme() == "https") && !url->encoded_host().empty() &&
+         value.size() <= 500;
+}
+
+void declare_site_flags(CLI::App& flags, api::Site& site) {
+  flags
+      .add_option("--admin-token", site.admin_token, "Turn on /admin and players' reports, behind this token")
+      ->type_name("TOKEN")
+      ->check(must_be("20 to 200 ASCII characters; make one with: openssl rand -hex 16", is_admin_token));
+  flags.add_option("--create-password", site.create_password, "Ask for this password to create a game")
+      ->type_name("PASSWORD")
+      ->check(must_be("1 to 200 ASCII characters, with no space at either end", is_password));
+  flags
+      .add_option("--site-name", site.name, "The name on the pages and in link previews (default: wordrace)")
+      ->type_name("NAME")
+      ->check(must_be("one line of UTF-8 text, of at most 80 bytes", is_site_name));
+  flags.add_option("--legal-url", site.legal_url, "Link the pages to this privacy or legal notice")
+      ->type_name("URL")
+      ->check(must_be("an http:// or https:// URL, percent-encoded, of at most 500 characters", is_link));
+  flags.add_flag_function(
+      "--no-quick-match", [&site](std::int64_t on) { site.has_quick_match = on <= 0; },
+      "Offer no games with strangers");
+}
+
 void declare_flags(CLI::App& flags, Options& options, std::vector<std::string>& proxies) {
   const CLI::Validator port = CLI::Range(0, 65535).description("");
   flags.add_option("--host", options.host, "Address to listen on (default: 0.0.0.0)")
@@ -55,9 +96,14 @@ void declare_flags(CLI::App& flags, Options& options, std::vector<std::string>& 
       ->check(port);
   flags
       .add_option("--store", options.store,
-                  "sqlite:PATH, memory or redis://... (default: SQLite under $XDG_STATE_HOME/wordrace)")
+                  "sqlite:PATH, memory or redis[s]://... (default: SQLite under $XDG_STATE_HOME/wordrace)")
       ->type_name("STORE")
-      ->check(must_be("sqlite:PATH, memory or redis://[[USER]:PASSWORD@]HOST[:PORT][/DATABASE]", is_store));
+      ->check(must_be(
+          "sqlite:PATH, memory or redis://[[USER]:PASSWORD@]HOST[:PORT][/DATABASE], or rediss:// for TLS",
+          is_store));
+  flags
+      .add_option("--redis-ca", options.redis_ca, "For rediss://, trust this PEM file in place of the system")
+      ->type_name("FILE");
   flags
       .add_option("--threads", options.threads, "Threads that serve games (default: one per core, at most 8)")
       ->type_name("N")
@@ -80,6 +126,7 @@ void declare_flags(CLI::App& flags, Options& options, std::vector<std::string>& 
       ->type_name("LEVEL")
       ->check(CLI::IsMember({"trace", "debug", "info", "warn", "warning", "error", "critical", "off"})
                   .description(""));
+  declare_site_flags(flags, options.site);
   flags.set_version_flag("--version", "wordrace " WORDRACE_VERSION, "Print the version and exit");
 }
 
@@ -120,9 +167,16 @@ Result<Options, Exit> read_options(int argc, const char* const* argv) {
   try {
     flags.parse(argc, argv);
     for (CLI::Option* flag : settings_among(flags)) fill_from_variable(*flag);
+    if (options.redis_ca && !options.store.value_or("").starts_with("rediss://"))
+      throw CLI::ValidationError("--redis-ca needs a store that starts with rediss://");
   } catch (const CLI::Success& help) {
     for (CLI::Option* flag : settings_among(flags)) flag->envname(variable_of(*flag));
     return Exit{flags.exit(help)};
+  } catch (const CLI::ExtrasError&) {
+    // What follows a mistyped flag may be a secret.
+    const std::string first = flags.remaining().front();
+    std::cerr << "wordrace: " << first.substr(0, first.find('=')) << " was not expected (see --help)\n";
+    return Exit{usage_status};
   } catch (const CLI::ParseError& error) {
     std::cerr << "wordrace: " << error.what() << " (see --help)\n";
     return Exit{usage_status};

@@ -2,6 +2,7 @@
 
 #include <climits>
 #include <cstdlib>
+#include <thread>
 
 #include <spdlog/spdlog.h>
 
@@ -64,21 +65,37 @@ std::string agree_on(store::Store& store, const store::Key& key, const std::stri
   return get().value_or(proposal);
 }
 
+/// Every running node reads the secret each second, and that is the only sign of one that holds no lobby.
+bool is_in_use(store::Store& store) {
+  return wait_for<Millis>(store, [&](auto reply) { store.idle_time(secret_key(), reply); }) <
+         3 * guard_interval;
+}
+
 /// Marks the store as of our format, so that an older build refuses it from now on.
 void claim_format(store::Store& store) {
+  constexpr int most_waits = 5;  // For a node that has only just stopped.
   const std::string ours = std::to_string(store::format_version);
-  const std::string theirs = agree_on(store, format_key(), ours);
-  if (theirs == ours) return;
-  if (parse_number<int>(theirs).value_or(INT_MAX) > store::format_version)
-    throw std::runtime_error(store::newer_format(theirs));
-  wait_for<store::Written>(store, [&](auto reply) { store.put({format_key(), theirs, ours}, reply); });
+  for (int waits = 0; waits <= most_waits; ++waits) {
+    const std::string theirs = agree_on(store, format_key(), ours);
+    if (theirs == ours) return;
+    if (parse_number<int>(theirs).value_or(INT_MAX) > store::format_version)
+      throw std::runtime_error(store::newer_format(theirs));
+    if (!is_in_use(store))
+      return void(wait_for<store::Written>(
+          store, [&](auto reply) { store.put({format_key(), theirs, ours}, reply); }));
+    std::this_thread::sleep_for(guard_interval);
+  }
+  throw std::runtime_error(
+      "an older wordrace is still using it, and would misread what this one writes; stop every older node "
+      "first");
 }
 
 }  // namespace
 
-Storage::Storage(const std::optional<std::string>& name, const std::vector<net::IoLoop*>& loops,
-                 Loop& upkeep_loop) {
-  if (const auto location = redis::Location::parse(name.value_or(""))) {
+Storage::Storage(const Options& options, const std::vector<net::IoLoop*>& loops, Loop& upkeep_loop) {
+  const std::optional<std::string>& name = options.store;
+  if (auto location = redis::Location::parse(name.value_or(""))) {
+    if (location->uses_tls) location->trust(options.redis_ca);
     description_ = location->describe();
     for (net::IoLoop* loop : loops) stores_.push_back(redis::connect(*loop, *location));
   } else {

@@ -7,13 +7,15 @@
 #include "wordrace/store/local.hpp"
 #include "wordrace/system/io_loop.hpp"
 
+#include "options.hpp"
+
 namespace wordrace::app {
 
 /// The store that --store names, with a way to it for each loop.
 class Storage {
  public:
   /// The loops are not running yet. Throws a one-line `std::runtime_error` if the store cannot be used.
-  Storage(const std::optional<std::string>& name, const std::vector<net::IoLoop*>& loops, Loop& upkeep_loop);
+  Storage(const Options& options, const std::vector<net::IoLoop*>& loops, Loop& upkeep_loop);
 
   std::vector<store::Store*> stores() const;
   /// Fit to print: it holds no password.

@@ -53,7 +53,7 @@ void protect_document(Response& response, bool allow_added_styles) {
       "Content-Security-Policy",
       fmt::format(
           "default-src 'none'; script-src 'self'; img-src 'self'; connect-src 'self'; base-uri 'self'; "
-          "form-action 'self'; frame-ancestors 'none'; style-src 'self'{}",
+          "manifest-src 'self'; form-action 'self'; frame-ancestors 'none'; style-src 'self'{}",
           allow_added_styles ? " 'unsafe-inline'" : ""));
   response.set("Referrer-Policy", "no-referrer");
   response.set("X-Frame-Options", "DENY");

@@ -12,7 +12,7 @@ unsigned status_of(Fault fault) {
   switch (fault) {
     case bad_request: return 400;
     case bad_token: return 401;
-    case not_host: case not_playing: case lobby_locked: return 403;
+    case not_host: case not_playing: case lobby_locked: case password_needed: return 403;
     case lobby_not_found: case not_found: return 404;
     case method_not_allowed: return 405;
     case request_timeout: return 408;

@@ -15,7 +15,7 @@ bool is_argument(std::string_view segment) { return segment.starts_with('{'); }
 
 }  // namespace
 
-Router::Router(const std::vector<Route>& routes, LostPage lost_page) : lost_page_(lost_page) {
+Router::Router(const std::vector<Route>& routes, LostPage lost_page) : lost_page_(std::move(lost_page)) {
   for (const Route& route : routes) {
     auto& segments = routes_.emplace_back(SplitRoute{route}).segments;
     for (std::string_view rest = route.pattern.substr(1); !rest.empty() && rest != "*";)
@@ -52,7 +52,9 @@ Async<Response> Router::answer(Request& request) const try {
   }
 
   Result<Response> result = co_await route->handler(request);
-  Response response = result ? std::move(*result) : problem(result.error());
+  Response response = result                                       ? std::move(*result)
+                      : result.error().reason == "no_such_address" ? lost(request, result.error())
+                                                                   : problem(result.error());
   // The pattern, and never the path or query, which may hold tokens and guesses.
   spdlog::debug("{} {} {} {}", std::string_view(to_string(route->method)), route->pattern,
                 response.result_int(), response.refusal);

@@ -14,19 +14,19 @@ constexpr std::string_view end_of_frame = "\n\n";
 
 std::string frame_of(const view::Event& event) { return stream::frame(event.name, event.data); }
 
-Audience::Audience(const lobby::Lobby& lobby, Loop& loop, metrics::Metrics& metrics,
+Audience::Audience(const lobby::Lobby& lobby, Loop& loop, const RoomTools& tools,
                    std::function<void(lobby::PlayerId)> on_stream_lost)
     : lobby_(lobby),
-      metrics_(metrics),
+      tools_(tools),
       feed_(std::make_shared<stream::Feed>(
-          loop, metrics,
+          loop, tools.metrics,
           [lost = std::move(on_stream_lost)](stream::Reader reader) { lost(reader.player); })) {}
 
 const std::shared_ptr<const std::string>& Audience::snapshot_body() {
   if (!snapshot_body_) {
     snapshot_body_ =
         std::make_shared<const std::string>(fmt::format("{}{}", view::snapshot_body(lobby_), end_of_frame));
-    metrics_.count(metrics::Counter::snapshots);
+    tools_.metrics.count(metrics::Counter::snapshots);
   }
   return snapshot_body_;
 }
@@ -67,15 +67,22 @@ void Audience::start_over(Time now) {
 }
 
 void Audience::relay(std::string_view frame, Time now) {
+  if (empty()) return;
+  if (frame.starts_with("event: typing\n") && !tools_.typing_pace->take_turn(now)) {
+    typing_due_ = std::min(typing_due_, now + TypingPace::longest_wait);
+    return feed_->hold(frame);
+  }
   last_sent_ = now;
+  typing_due_ = Time::max();
   feed_->publish(frame);
 }
 
-Time Audience::next_ping() const { return empty() ? Time::max() : last_sent_ + ping_after; }
-
-void Audience::ping_if_due(Time now) {
+Time Audience::send_due(Time now) {
+  if (empty()) return Time::max();
   last_sent_ = std::min(last_sent_, now);  // The clock may have been set back.
-  if (now >= next_ping()) relay(frame_of(view::ping(now)), now);
+  if (now >= typing_due_) relay("", now);
+  if (now >= last_sent_ + ping_after) relay(frame_of(view::ping(now)), now);
+  return std::min(typing_due_, last_sent_ + ping_after);
 }
 
 void Audience::dismiss(lobby::PlayerId player) {

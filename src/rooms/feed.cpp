@@ -57,6 +57,10 @@ void Feed::publish(std::string_view frame) {
   schedule_pass();
 }
 
+void Feed::hold(std::string_view frame) {
+  if (!streams_.empty()) buffer_ += frame;
+}
+
 void Feed::greet_again(const std::function<Greeting(Reader)>& greeting_for) {
   for (auto next = streams_.begin(); next != streams_.end();) {
     Stream& stream = *next++;

@@ -42,6 +42,8 @@ class Feed : public std::enable_shared_from_this<Feed> {
 
   void add(std::shared_ptr<Socket> socket, Reader reader, Greeting greeting);
   void publish(std::string_view frame);
+  /// The frame goes out with the next one that is published, which may be empty.
+  void hold(std::string_view frame);
 
   /// Greets every stream anew. One that is in mid-frame is closed instead, and will reconnect.
   void greet_again(const std::function<Greeting(Reader)>& greeting_for);

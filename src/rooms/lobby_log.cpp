@@ -13,11 +13,14 @@ using namespace std::chrono_literals;
 using store::Written;
 
 constexpr Millis retry_after = 500ms;
-/// Other nodes' announcements can be lost without a trace, so a shared log is also read this often.
-constexpr Millis poll_interval = 2s;
+/// With the store's wait for other checks, a lost announcement costs at most 2 s.
+constexpr Millis check_interval = 1750ms;
+constexpr std::size_t most_carried_entries = 64;
 constexpr std::size_t least_bytes_between_checkpoints = 4 * limits::kib;
 /// Encoding this much takes a few milliseconds.
 constexpr std::size_t large_lobby_bytes = 512 * limits::kib;
+
+}  // namespace
 
 lobby::Lobby replay(const store::Tail& whole_log) {
   lobby::Lobby lobby;
@@ -31,8 +34,6 @@ lobby::Lobby replay(const store::Tail& whole_log) {
   if (!whole_log.entries.empty()) require_sound(lobby);
   return lobby;
 }
-
-}  // namespace
 
 void require_sound(const lobby::Lobby& lobby) {
   if (!lobby.is_sound()) throw std::runtime_error("its stored log is damaged");
@@ -66,7 +67,7 @@ void LobbyLog::read(store::Reply<Missed> reply) {
                 if (!tail) return reply(note_failure());
                 has_been_read_ = true;
                 current_as_of_ = asked_at;
-                if (store_.is_shared()) poll_at_ = clock_.now() + poll_interval;
+                if (store_.is_shared()) check_at_ = clock_.now() + check_interval;
                 if (!tail->continues) {
                   const store::Entry none;
                   const store::Entry& checkpoint = tail->checkpoint ? *tail->checkpoint : none;
@@ -84,6 +85,35 @@ void LobbyLog::read(store::Reply<Missed> reply) {
                     4 * (checkpoint_bytes_ + bytes_since_checkpoint_),
                     [whole_log = std::move(*tail)] { return Missed{.lobby = replay(whole_log)}; }, reply);
               });
+}
+
+void LobbyLog::check(Task on_doubt) {
+  check_at_ = clock_.now() + check_interval;
+  store_.check(code_, position_,
+               [this, asked = position_, on_doubt = std::move(on_doubt)](const Result<bool>& holds) {
+                 // If we have moved on meanwhile, the next check will tell.
+                 if (holds && (*holds || position_ != asked)) return;
+                 doubt();
+                 on_doubt();
+               });
+}
+
+void LobbyLog::hear(const store::Announcement& news) {
+  hear_of(news.entry.position.number);
+  if (carried_.size() < most_carried_entries) carried_.push_back(news);
+}
+
+std::vector<store::Entry> LobbyLog::take_announced() {
+  std::vector<store::Entry> entries;
+  for (auto& [after, entry, checkpoint_bytes] : std::exchange(carried_, {})) {
+    if (after != position_ || !has_been_read_) continue;
+    position_ = entry.position;
+    bytes_since_checkpoint_ = checkpoint_bytes > 0 ? 0 : bytes_since_checkpoint_ + entry.data.size();
+    if (checkpoint_bytes > 0) checkpoint_bytes_ = checkpoint_bytes;
+    check_at_ = clock_.now() + check_interval;
+    entries.push_back(std::move(entry));
+  }
+  return entries;
 }
 
 store::Append LobbyLog::next_entry(std::string data) const {
@@ -132,6 +162,7 @@ void LobbyLog::send(store::Append append, store::Reply<Written> reply) {
       checkpoint_bytes_ = checkpoint_bytes;
       bytes_since_checkpoint_ = bytes_since;
       current_as_of_ = asked_at;
+      if (store_.is_shared()) check_at_ = clock_.now() + check_interval;
     }
     reply(written);
   };

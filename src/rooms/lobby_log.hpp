@@ -34,14 +34,23 @@ class LobbyLog {
 
   std::int64_t version() const { return position_.stamp; }
 
-  /// When the log must next be read before anything is decided.
-  Time read_at() const { return may_be_behind_ || announced_ > position_.number ? Time{} : poll_at_; }
+  /// Whether the log must be read before anything is decided.
+  bool is_behind() const { return may_be_behind_ || announced_ > position_.number; }
+  /// Announcements can be lost without a trace, so a shared log that has been quiet until then needs a
+  /// `check`.
+  Time check_at() const { return check_at_; }
+  /// It may overlap other calls. `on_doubt` is called if the log must now be read.
+  void check(Task on_doubt);
   /// Until then a store that has failed is best left alone.
   Time retry_at() const { return retry_at_; }
   void back_off();
   void doubt() { may_be_behind_ = true; }
   /// Another node says that it has written the entry of this number.
   void hear_of(std::int64_t number) { announced_ = std::max(announced_, number); }
+
+  void hear(const store::Announcement& news);
+  /// Moves our place on over the announced entries that follow from it, and gives them. Not during a call.
+  std::vector<store::Entry> take_announced();
 
   Mark mark() { return ++latest_mark_; }
   /// Whether we have all that anyone had written by then.
@@ -66,9 +75,10 @@ class LobbyLog {
   bool has_been_read_ = false;
   bool may_be_behind_ = true;
   std::int64_t announced_ = 0;
+  std::vector<store::Announcement> carried_;
   Mark latest_mark_ = 0;
   Mark current_as_of_ = 0;
-  Time poll_at_ = Time::max();
+  Time check_at_ = Time::max();
   Time retry_at_;
 };
 

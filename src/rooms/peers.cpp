@@ -36,7 +36,8 @@ Time Peers::report_presence(Time now) {
   const Time due = reported_at_ + (room_.presence.has_news() ? news_interval : heartbeat_interval);
   if (now < due) return due;
   std::string message(present_word);
-  for (const lobby::PlayerId player : room_.presence.take_news()) message += std::to_string(player) + ' ';
+  for (const lobby::PlayerId player : room_.presence.take_news(store_.now()))
+    message += std::to_string(player) + ' ';
   if (message != present_word) store_.publish(code_, message);
   reported_at_ = now;
   return now + heartbeat_interval;
@@ -47,9 +48,15 @@ void Peers::on_appended(std::int64_t number) {
   room_.wake();
 }
 
+void Peers::on_entry(const store::Announcement& news) {
+  room_.log.hear(news);
+  room_.wake();
+}
+
 void Peers::on_message(std::string_view message) {
   if (message.starts_with(relay_word)) {
     room_.audience.relay(message.substr(relay_word.size()), store_.now());
+    room_.wake();
   } else if (message.starts_with(present_word)) {
     std::istringstream ids(std::string(message.substr(present_word.size())));
     for (lobby::PlayerId player = lobby::nobody; ids >> player;)

@@ -31,6 +31,7 @@ class Peers final : public store::Watcher {
   Time report_presence(Time now);
 
   void on_appended(std::int64_t number) override;
+  void on_entry(const store::Announcement& news) override;
   void on_message(std::string_view message) override;
   void on_gap() override;
 

@@ -9,6 +9,8 @@ namespace {
 using lobby::PlayerId;
 
 constexpr Millis away_after = std::chrono::seconds(30);
+/// A little longer than between two of a node's regular reports.
+constexpr Millis news_after = std::chrono::seconds(11);
 
 }  // namespace
 
@@ -23,7 +25,10 @@ void Presence::start_afresh(const lobby::Lobby& lobby, Time now) {
     if (!player.is_person()) continue;
     const Person* known = find(player.id);
     const bool away = player.away_since.has_value();
-    people.push_back({player.id, known ? known->streams : 0, away ? Time{} : now + away_after, away});
+    people.push_back({.id = player.id,
+                      .streams = known ? known->streams : 0,
+                      .present_until = away ? Time{} : now + away_after,
+                      .away = away});
   }
   people_ = std::move(people);
 }
@@ -48,16 +53,23 @@ void Presence::follow(const lobby::Record& record, Time now) {
   }
 }
 
+Presence::Person* Presence::mark_present(PlayerId player, Time now) {
+  Person* person = find(player);
+  if (!person) return nullptr;
+  person->present_until = now + away_after;
+  attended_ = true;
+  return person;
+}
+
 void Presence::heard_of(PlayerId player, Time now) {
-  if (Person* person = find(player)) {
-    person->present_until = now + away_after;
-    attended_ = true;
-  }
+  if (Person* person = mark_present(player, now)) person->told_at = now;
 }
 
 void Presence::heard_from(PlayerId player, Time now) {
-  heard_of(player, now);
-  if (Person* person = find(player)) has_news_ = person->news = true;
+  if (Person* person = mark_present(player, now)) {
+    person->news = true;
+    has_news_ = has_news_ || now - person->told_at > news_after;
+  }
 }
 
 void Presence::stream_opened(PlayerId player, Time now) {
@@ -89,10 +101,12 @@ Time Presence::next_change(Time now) const {
   return next;
 }
 
-std::vector<PlayerId> Presence::take_news() {
+std::vector<PlayerId> Presence::take_news(Time now) {
   std::vector<PlayerId> present;
   for (Person& person : people_) {
-    if (std::exchange(person.news, false) || person.streams > 0) present.push_back(person.id);
+    if (!std::exchange(person.news, false) && person.streams == 0) continue;
+    person.told_at = now;
+    present.push_back(person.id);
   }
   has_news_ = false;
   return present;

@@ -30,7 +30,8 @@ class Presence {
   Time next_change(Time now) const;
 
   /// Whom other nodes should be told of; asking clears the news.
-  std::vector<lobby::PlayerId> take_news();
+  std::vector<lobby::PlayerId> take_news(Time now);
+  /// Whether they should be told soon, having heard nothing of someone for a while.
   bool has_news() const { return has_news_; }
 
  private:
@@ -38,6 +39,7 @@ class Presence {
     lobby::PlayerId id;
     int streams = 0;
     Time present_until{};
+    Time told_at{};     // When any node last told the others of them.
     bool away = false;  // As the lobby has it.
     bool news = false;
 
@@ -45,6 +47,7 @@ class Presence {
   };
 
   Person* find(lobby::PlayerId player);
+  Person* mark_present(lobby::PlayerId player, Time now);
 
   std::vector<Person> people_;  // The lobby's humans, by id.
   bool attended_ = false;

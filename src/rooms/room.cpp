@@ -30,7 +30,7 @@ Room::Room(std::string code, store::Store& store, const RoomTools& tools, Rooms&
       on_closed_(std::move(on_closed)),
       clock_(store),
       log_(code_, store, clock_, tools),
-      audience_(lobby_, store.loop(), tools.metrics,
+      audience_(lobby_, store.loop(), tools,
                 [this](PlayerId player) {
                   lifetime_.note_use(clock_.now());
                   presence_.stream_closed(player, now());
@@ -47,7 +47,8 @@ Room::Room(std::string code, store::Store& store, const RoomTools& tools, Rooms&
 void Room::visit(Visit visit) {
   if (queue_.size() >= limits::waiting_requests_per_lobby) return visit.on_refused(too_busy());
   lifetime_.note_use(clock_.now());
-  if (visit.glances && lobby_.exists() && !closed_) return visit.on_done(*this, {lobby::nobody});
+  if (visit.glances && !visit.seat && lobby_.exists() && !closed_)
+    return visit.on_done(*this, {lobby::nobody});
   queue_.push_back({std::move(visit), now(), log_.mark()});
   run();
 }
@@ -70,9 +71,10 @@ void Room::run(const Task& first) {
 
 /// Does the most urgent thing. False when there is nothing left to do.
 bool Room::step() {
+  apply_entries(log_.take_announced());
   const Time steady_now = clock_.now();
   const Queued* first = queue_.empty() ? nullptr : &queue_.front();
-  const bool is_behind = steady_now >= log_.read_at();
+  const bool is_behind = log_.is_behind();
   // A failing store is left alone for a while, unless a visitor cannot be served without it.
   const bool may_ask_store = steady_now >= log_.retry_at() || (first && (first->visit.command || is_behind));
   if (is_behind && may_ask_store) {
@@ -120,7 +122,7 @@ void Room::serve_first() {
     return delete_lobby([this, owner = *visitor] { answer_first(Outcome{owner}); });
   if (!decision || decision->records.empty()) {
     // An append would show whether another node has changed the lobby. Without one, the log must be read.
-    if (!log_.is_current_as_of(mark)) return log_.doubt();
+    if (!log_.is_current_as_of(mark) && !(visit.glances && visitor)) return log_.doubt();
     return answer_first(decision ? Result<Outcome>({*visitor, std::move(*decision)}) : decision.error());
   }
   lobby::Records records = std::move(decision->records);
@@ -278,11 +280,13 @@ Time Room::report_crowd() {
 void Room::catch_up() {
   store_.watch(code_, &peers_);
   log_.read(pause_for<LobbyLog::Missed>([this](LobbyLog::Missed& missed) {
-    if (missed.lobby) return replace_lobby(std::move(*missed.lobby));
-    for (const store::Entry& entry : missed.entries)
-      apply_and_publish(lobby::read_records(entry.data, lobby_));
-    if (!missed.entries.empty()) require_sound(lobby_);
+    missed.lobby ? replace_lobby(std::move(*missed.lobby)) : apply_entries(missed.entries);
   }));
+}
+
+void Room::apply_entries(const std::vector<store::Entry>& entries) {
+  for (const store::Entry& entry : entries) apply_and_publish(lobby::read_records(entry.data, lobby_));
+  if (!entries.empty()) require_sound(lobby_);
 }
 
 /// On loading, after missing too much, or when the store has gone back in time.
@@ -306,7 +310,7 @@ void Room::on_store_failed(const Refusal& failure) {
   if (store_.is_shared() && !is_broken) presence_.start_afresh(lobby_, now());
   // Those who only look can still be served, if what we hold is sure to be current.
   for (auto left = queue_.size(); left > 0; --left) {
-    if (is_broken || queue_.front().visit.command || clock_.now() >= log_.read_at()) {
+    if (is_broken || queue_.front().visit.command || log_.is_behind()) {
       answer_first(failure);
     } else {
       queue_.splice(queue_.end(), queue_, queue_.begin());
@@ -372,11 +376,12 @@ Time Room::next_deadline() const {
 /// Sets the alarm for the next thing that will need doing.
 void Room::sleep() {
   const Time time = now();
-  audience_.ping_if_due(time);
+  if (clock_.now() >= log_.check_at()) log_.check([this, self = shared_from_this()] { run(); });
   const Time game = clock_.at_store_time(std::min(next_deadline(), presence_.next_change(time)));
-  const Time chore = std::max(std::min({game, lifetime_.renew_at(), log_.read_at()}), log_.retry_at());
-  wake_by(std::min({chore, clock_.at_store_time(audience_.next_ping()), peers_.report_presence(clock_.now()),
-                    report_crowd(), lifetime_.unload_at(!audience_.empty())}));
+  const Time chore =
+      std::max(log_.is_behind() ? Time{} : std::min(game, lifetime_.renew_at()), log_.retry_at());
+  wake_by(std::min({chore, report_crowd(), clock_.at_store_time(audience_.send_due(time)), log_.check_at(),
+                    peers_.report_presence(clock_.now()), lifetime_.unload_at(!audience_.empty())}));
 }
 
 /// An alarm that is set early enough is left alone: waking in vain is cheaper than moving it for every guess.

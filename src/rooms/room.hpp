@@ -63,6 +63,7 @@ class Room final : public RoomAccess, public std::enable_shared_from_this<Room> 
   CrowdTally& crowd();
   Time report_crowd();
   void catch_up();
+  void apply_entries(const std::vector<store::Entry>& entries);
   void replace_lobby(lobby::Lobby stored);
   void on_store_failed(const Refusal& failure);
   void update_gauges();

@@ -79,6 +79,11 @@ class LocalBackend::Connection final : public Store {
          [=](Database& database, Time now) { return database.keep(log, lifetime, now); });
   }
 
+  void list(std::string from, Reply<Listing> reply) override {
+    call(Kind::read, std::move(reply),
+         [=](Database& database, Time now) { return database.list(from, now); });
+  }
+
   void get(Key key, Reply<std::optional<std::string>> reply) override {
     call(Kind::read, std::move(reply), [=](Database& database, Time now) { return database.get(key, now); });
   }

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <set>
 
 #include <boost/unordered/unordered_flat_map.hpp>
 
@@ -47,6 +48,17 @@ class MemoryDatabase final : public Database {
     Log* log = live_log(name, now);
     if (log) log->expires_at = std::max(log->expires_at, now + lifetime);
     return log != nullptr;
+  }
+
+  Listing list(const std::string& from, Time now) override {
+    std::set<std::string_view> first;
+    for (const auto& [name, log] : logs_) {
+      if (name > from && log.expires_at > now) first.insert(name);
+      if (first.size() > limits::listed_lobbies) first.erase(std::prev(first.end()));
+    }
+    Listing listing{{first.begin(), first.end()}};
+    if (first.size() == limits::listed_lobbies) listing.next = listing.logs.back();
+    return listing;
   }
 
   std::optional<std::string> get(const Key& key, Time now) override {

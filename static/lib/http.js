@@ -155,6 +155,9 @@ export function asRefusal(error) {
   throw error;
 }
 
+/** A typed secret. What a header cannot carry is in no right one, so it only has to stay wrong. @param {string} typed */
+export const asHeader = (typed) => typed.trim().replace(/[^ -~]/g, "\u00ff");
+
 /** 128 random bits as hex; `randomUUID` is missing on plain HTTP. */
 export const randomKey = () =>
   Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join(

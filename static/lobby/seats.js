@@ -1,6 +1,6 @@
 // Taking a seat, and finding it again. A tab keeps its own seat, so two tabs can be two players;
 // the browser remembers them all, so a closed tab's seat can be taken up in a new one.
-import { asRefusal, randomKey, request } from "../lib/http.js";
+import { asHeader, asRefusal, randomKey, request } from "../lib/http.js";
 import { nearestLength } from "../lib/languages.js";
 import { limits } from "../lib/limits.js";
 import { lastLanguage, rememberLanguage } from "../lib/load-languages.js";
@@ -113,6 +113,12 @@ export const lastName = () => browserStore.get("name", "");
 /** @param {string} name */
 export const rememberName = (name) => browserStore.set("name", name.trim());
 
+/** For a server that wants one to create a game. */
+export const lastPassword = () => browserStore.get("createPassword", "");
+
+/** @param {string} password */
+export const rememberPassword = (password) => browserStore.set("createPassword", asHeader(password));
+
 /** @param {string} face */
 export const rememberFace = (face) => browserStore.set("face", face);
 
@@ -135,10 +141,11 @@ export async function takeSeat(path, fields, codeHidden) {
   const unanswered = tabStore.get("unanswered", { asked: "", key: "" });
   const key = unanswered.asked === asked ? unanswered.key : randomKey();
   tabStore.set("unanswered", { asked, key });
+  const password = path === "api/v1/lobbies" && lastPassword();
   try {
     const seat = await request("POST", path, {
       body,
-      headers: { "Idempotency-Key": key },
+      headers: { "Idempotency-Key": key, ...(password && { "X-Create-Password": password }) },
       repeatable: true,
       onDelay: () => toast(t.stillTrying),
     });

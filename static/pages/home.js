@@ -1,9 +1,10 @@
 import { fieldOf, h, submitted } from "../lib/dom.js";
-import { request } from "../lib/http.js";
+import { asRefusal, request } from "../lib/http.js";
 import { icon } from "../lib/icons.js";
 import { lobbyIdleSeconds } from "../lib/load-limits.js";
 import { navigate, urlOf } from "../lib/navigation.js";
 import { redraw } from "../lib/screen.js";
+import { site } from "../lib/site.js";
 import { Task } from "../lib/task.js";
 import { lastRules } from "../lobby/last-rules.js";
 import { countStrangers, joinStrangers } from "../lobby/quick-match.js";
@@ -14,6 +15,7 @@ import {
   lastName,
   lobbyPath,
   rememberName,
+  rememberPassword,
   seatAddress,
 } from "../lobby/seats.js";
 import { t } from "../strings.js";
@@ -24,6 +26,7 @@ import { helpCard } from "../views/help.js";
 import { keptChallengesButton } from "../views/kept-challenges.js";
 import { keptRooms } from "../views/kept-rooms.js";
 import { seatPart } from "../views/on-demand.js";
+import { legalLink } from "../views/preferences.js";
 import { wordTiles } from "../word/board.js";
 
 /** @import { Visit } from "../app.js" */
@@ -54,12 +57,26 @@ function backToGameButton() {
 export function open({ signal }) {
   showTitle();
   seatPart.prefetch();
-  const form = { name: lastName(), hostOnly: false, hideCode: false };
+  const form = { name: lastName(), hostOnly: false, hideCode: false, needsPassword: false };
   const creating = new Task();
   const change = (/** @type {Partial<typeof form>} */ fields) => {
     Object.assign(form, fields);
     redraw();
   };
+
+  /** @param {unknown} error @returns {never} */
+  function askForPassword(error) {
+    if (asRefusal(error).code === "password_needed") change({ needsPassword: true });
+    throw error;
+  }
+
+  const passwordField = () =>
+    textField(t.home.password, {
+      type: "password",
+      autocomplete: "current-password",
+      mounted: (/** @type {HTMLElement} */ field) => field.focus(),
+      oninput: (/** @type {Event} */ event) => rememberPassword(fieldOf(event).value),
+    });
 
   /**
    * This page stays visible until the next is drawn, and a second press must not create a second game.
@@ -67,7 +84,7 @@ export function open({ signal }) {
    */
   const enter = (takeSeat) =>
     creating.run(async () => {
-      const seat = !signal.aborted && (await takeSeat());
+      const seat = !signal.aborted && (await takeSeat().catch(askForPassword));
       if (seat && !signal.aborted) navigate(seatAddress(seat));
     });
 
@@ -84,8 +101,9 @@ export function open({ signal }) {
       return seat;
     });
 
-  const strangers = countStrangers(signal);
+  const strangers = site.hasQuickMatch ? countStrangers(signal) : null;
   const playNowButton = () =>
+    strangers &&
     h(
       "button.button.sunny.play-now",
       { type: "button", "aria-describedby": "strangers", onclick: () => enter(joinStrangers) },
@@ -108,6 +126,7 @@ export function open({ signal }) {
         placeholder: t.join.nameHint,
         oninput: (/** @type {Event} */ event) => change({ name: fieldOf(event).value }),
       }),
+      form.needsPassword && passwordField(),
       h("button.button.primary.large", t.home.create),
       h(
         "div.buttons.alone",
@@ -142,6 +161,7 @@ export function open({ signal }) {
         createForm(),
       ),
       helpCard(),
+      legalLink(),
     ),
   ];
 }

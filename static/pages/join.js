@@ -26,6 +26,7 @@ import {
   topBar,
 } from "../views/frame.js";
 import { helpCard } from "../views/help.js";
+import { legalLink } from "../views/preferences.js";
 import { ruleList } from "../views/rules.js";
 
 /** @import { Refusal } from "../lib/http.js" */
@@ -128,7 +129,10 @@ export function joinPage({ code, codeHidden }, onSeated, signal) {
     if (refusal) return messagePage({ title: t.join.cannot, text: refusal.message }, reloadButton());
     return [
       lobby
-        ? [topBar(homeLink(), preferencesButton()), h("main.narrow.stack", form(lobby), helpCard())]
+        ? [
+            topBar(homeLink(), preferencesButton()),
+            h("main.narrow.stack", form(lobby), helpCard(), legalLink()),
+          ]
         : loadingPage(),
       connectionBanner(reachable),
     ];

@@ -24,6 +24,7 @@ export const room = {
       ["racer", "GGGGG"],
     ],
     create: "Create a game",
+    password: "Password for new games",
     bots: "Play against bots",
     daily: "Daily word",
     alone: "Play alone",

@@ -5,6 +5,7 @@ import { iconButton } from "../lib/icons.js";
 import { withLimits } from "../lib/limits.js";
 import { urlOf } from "../lib/navigation.js";
 import { prefer, preferences } from "../lib/preferences.js";
+import { site } from "../lib/site.js";
 import { t } from "../strings.js";
 import { preferencesForm } from "./preferences.js";
 
@@ -16,11 +17,11 @@ import { preferencesForm } from "./preferences.js";
  * @param {string} [subject]
  */
 export function showTitle(subject) {
-  const title = subject ? t.tabTitle(subject) : t.name;
+  const title = subject ? t.tabTitle(subject, site.name) : site.name;
   if (document.title !== title) document.title = title;
 }
 
-export const logo = () => h("span.logo", h("span.logo-mark", { "aria-hidden": "true" }), h("span", t.name));
+export const logo = () => h("span.logo", h("span.logo-mark", { "aria-hidden": "true" }), h("bdi", site.name));
 
 export const homeLink = () => h("a.home-link", { href: urlOf("") }, logo());
 

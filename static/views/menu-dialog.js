@@ -7,6 +7,7 @@ import { joinSentences } from "../lobby/explanations.js";
 import { seatLinkPath } from "../lobby/seat-link.js";
 import { isHosting, isQuickMatch, nextHost, ownPlayer } from "../lobby/selectors.js";
 import { t } from "../strings.js";
+import { abuseButton } from "./abuse-button.js";
 import { askFirst } from "./confirm.js";
 import { fold } from "./fields.js";
 import { howToPlay } from "./help.js";
@@ -58,7 +59,12 @@ function thisRoom(seated) {
 
 /** @param {Seated} seated */
 export function menu(seated) {
-  if (seated.seat.challenge) return [preferencesForm(), fold(t.help.title, howToPlay())];
+  const { players, you } = seated.lobby;
+  const report = abuseButton({
+    path: `api/v1/lobbies/${seated.seat.code}/abuse-reports`,
+    people: players.filter(({ id, level }) => id !== you?.id && !level),
+  });
+  if (seated.seat.challenge) return [preferencesForm(), fold(t.help.title, howToPlay()), report];
   const leave = () => confirmLeaving(seated);
   const joining = isHosting(seated.lobby) && h("div.settings", joiningSettings(seated));
   return [
@@ -79,6 +85,7 @@ export function menu(seated) {
     h(
       "div.buttons",
       homeworkButton(seated),
+      report,
       h("button.button.danger", { type: "button", onclick: leave }, t.menu.leave),
     ),
   ];

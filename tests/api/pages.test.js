@@ -128,7 +128,7 @@ describe("pages and headers", () => {
   test("pages may load only their own files, and cannot be framed", async () => {
     for (const path of pages) {
       const { headers } = await get(path);
-      const own = ["script-src", "img-src", "connect-src", "base-uri", "form-action"];
+      const own = ["script-src", "img-src", "connect-src", "manifest-src", "base-uri", "form-action"];
       const styles = /^\/(tv|watch)/.test(path) ? "style-src 'self' 'unsafe-inline'" : "style-src 'self'";
       assert.deepEqual(
         headers["content-security-policy"].split("; ").sort(),

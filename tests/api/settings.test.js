@@ -13,7 +13,9 @@ function samples({ type, minimum, maximum, enum: choices }) {
   if (type === "boolean") return { good: [true, false], bad: [1, "true", null], hint: /true|false/ };
   if (type === "string" && !choices)
     return { good: ["en", "ar", "tr"], bad: ["fi", "", 0, null], hint: /"en".*"tr"/ };
-  if (choices) return { good: choices, bad: ["other", "", 0, null], hint: new RegExp(choices.join(".*")) };
+  const nearMiss = type === "integer" ? 1 : 0;
+  if (choices)
+    return { good: choices, bad: ["other", "", nearMiss, null], hint: new RegExp(choices.join(".*")) };
   return {
     good: [minimum, maximum],
     bad: [minimum - 1, maximum + 1, minimum + 0.5, `${minimum}`, 2 ** 32 + minimum, 1e300, true, null, []],

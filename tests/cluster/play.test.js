@@ -142,6 +142,26 @@ describe("one lobby on three nodes", () => {
     }
   });
 
+  test("typing and guesses reach every node without a read of the log", async () => {
+    const seats = cluster.spread(await race(cluster.api, trio));
+    const streams = await attend(seats);
+    const reads = async () =>
+      Number((await cluster.redis.ask("INFO", "commandstats")).match(/xrange:calls=(\d+)/)[1]);
+    // A new subscription is followed by a read.
+    await expect(204, seats[0].call("POST", "/reactions", { emoji: "🔥" }));
+    for (const stream of streams) await stream.next("reaction");
+    const before = await reads();
+    for (const word of ["geese", "earth", "crane"]) {
+      for (const seat of seats) {
+        await expect(204, seat.call("POST", "/typing", { filled: 5 }));
+        await seat.guess(word);
+        for (const stream of streams) await stream.next("guess");
+      }
+    }
+    // Other tests' lobbies may be read meanwhile. These 18 requests alone would make at least 54 calls.
+    assert.ok((await reads()) - before < 18);
+  });
+
   test("a watch link shows the game, and the same recap, on every node", async () => {
     const [ada, bo] = cluster.spread(await race(cluster.api));
     const path = `/api/v1/watch/${(await ada.snapshot()).watch}`;

@@ -242,6 +242,20 @@ describe("a node refuses to start, in one line and without the password,", () =>
     await ada.guess("those");
   });
 
+  test("while a node of an older format is running, and starts once that has stopped", async (t) => {
+    const redis = await startRedis(t);
+    await (await serve(t, { store: redis.url })).stop();
+    await redis.ask("SET", "wordrace:item:server:format", 1);
+    // All that an idle node of any release does.
+    const olderNode = setInterval(() => redis.ask("GET", "wordrace:item:server:secret"), 1000);
+    await refusesToStart(["--store", redis.url], refusal("stop every older node")).finally(() =>
+      clearInterval(olderNode),
+    );
+    assert.equal(await redis.ask("GET", "wordrace:item:server:format"), "1");
+    await serve(t, { store: redis.url });
+    assert.equal(await redis.ask("GET", "wordrace:item:server:format"), "2");
+  });
+
   test("on a newer format, which it leaves untouched", async (t) => {
     const redis = await startRedis(t);
     await redis.ask("SET", "wordrace:item:server:format", 999);

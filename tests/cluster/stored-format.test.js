@@ -46,8 +46,9 @@ async function assertAsItWas(api, lobby) {
 for (const name of samples) {
   test(`a Redis that holds ${name}`, async (t) => {
     const { madeAt, lobbies, solo } = JSON.parse(readFileSync(new URL(`${name}.expected`, data)));
-    const clock = fakeClock({ frozen: true, at: madeAt });
+    const clock = fakeClock({ frozen: true, at: madeAt - 5000 });
     const redis = await redisOn(clock, new URL(name, data));
+    clock.advance(5000); // Long enough to be sure that no older node is running.
     t.after(() => redis.kill());
     const startNode = async () => (await serve(t, { store: redis.url, clock })).api;
     const api = await startNode();

@@ -1,4 +1,4 @@
-// `./dev test fresh`: each way to install the last commit, in an empty Debian 12. Needs root and the network.
+// `./dev test fresh`: each way to install the last commit, in an empty Debian. Needs root and the network.
 import assert from "node:assert/strict";
 import { copyFileSync, existsSync, lstatSync, statSync, symlinkSync } from "node:fs";
 import { test } from "node:test";
@@ -15,8 +15,9 @@ const onLoopback = { WORDRACE_HOST: "127.0.0.1", WORDRACE_PORT: "0" };
 const clone = (folder) => output("git", "clone", "--quiet", "--no-hardlinks", checkout, folder);
 let packageFile;
 
-test("./dev run in a clone installs, builds, prints its addresses and serves a game", async () => {
-  const root = await Root.create("clone");
+/** `./dev run` in a clone installs, builds, prints its addresses and serves a game. */
+async function runClone(release) {
+  const root = await Root.create(`clone-${release}`, release);
   assert.ok(!existsSync(root.at("/usr/bin/g++")));
   clone(root.at("/src"));
   const server = root.start(["./dev", "run", "--port", "0"], { directory: "/src" });
@@ -26,7 +27,13 @@ test("./dev run in a clone installs, builds, prints its addresses and serves a g
   assert.match(printed, /[▀▄█]{3}/, "the QR code");
   assert.match(printed, /Network: http:\/\/[\d.]+:\d+/);
   assert.ok(existsSync(root.at("/root/.local/state/wordrace/wordrace.sqlite")));
+  return root;
+}
 
+test("a clone runs on Debian 13", () => runClone("trixie"));
+
+test("a clone runs on Debian 12, and makes the package", async () => {
+  const root = await runClone("bookworm");
   await root.run("./dev package", { directory: "/src" });
   packageFile = root.at("/src/build/release/wordrace.deb");
 });
@@ -64,7 +71,7 @@ test("the Dockerfile's commands make an image that is healthy, serves a game and
   assert.ok(!existsSync(root.at("/usr/bin/g++")));
   assert.ok(existsSync(root.at("/usr/share/doc/wordrace/licences/scowl.txt")));
   const size = (path) => Number.parseInt(output("du", "-sm", "--exclude=archives", path), 10);
-  t.diagnostic(`${size(root.path)} MiB, on a base of ${size(`${root.path}/../base`)}`);
+  t.diagnostic(`${size(root.path)} MiB, on a base of ${size(`${root.path}/../bookworm`)}`);
 
   const withVariables = (env) => ({ ...image, env: { ...image.env, ...env } });
   const start = () => root.start(entrypoint, withVariables(onLoopback));

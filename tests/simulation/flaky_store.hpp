@@ -40,9 +40,11 @@ class FlakyStore final : public store::Store {
       const store::Written written = world_.database->append(append, now());
       if (written != store::Written::done) return written;
       world_.on_committed(append);
-      tell_others(append.log, [number = append.entry.position.number](store::Watcher& watcher) {
-        watcher.on_appended(number);
-      });
+      const store::Announcement news{append.after, append.entry, append.checkpoint.value_or("").size()};
+      tell_others(append.log,
+                  [news, is_carried = !append.deletes() && world_.chance(800)](store::Watcher& watcher) {
+                    is_carried ? watcher.on_entry(news) : watcher.on_appended(news.entry.position.number);
+                  });
       return written;
     });
   }
@@ -53,6 +55,17 @@ class FlakyStore final : public store::Store {
 
   void keep(std::string log, Millis lifetime, store::Reply<bool> reply) override {
     call(reply, [=, this] { return world_.database->keep(log, lifetime, now()); });
+  }
+
+  void list(std::string from, store::Reply<store::Listing> reply) override {
+    call(reply, [=, this] { return world_.database->list(from, now()); });
+  }
+
+  void check(const std::string& log, store::Position end, const store::Reply<bool>& reply) override {
+    call(reply, [=, this] {
+      const store::Tail tail = world_.database->read(log, end, now());
+      return tail.continues && tail.entries.empty();
+    });
   }
 
   void get(store::Key key, store::Reply<std::optional<std::string>> reply) override {

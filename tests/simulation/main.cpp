@@ -3,7 +3,8 @@
 //   simulation [STEPS [FIRST_SEED]]
 //
 // Each seed is one lobby's life on one to three nodes, and plays out the same way every time. A life that
-// ends early, as a quick match's or an attempt's does, is followed by another.
+// ends early, as a quick match's or an attempt's does, is followed by another. With no arguments it goes on
+// until every kind of thing that it counts has happened, and fails if one never does.
 #include <list>
 
 #include <spdlog/sinks/ringbuffer_sink.h>
@@ -260,15 +261,20 @@ bool run_seed(std::uint64_t seed, Counts& counts) {
 
 int main(int argc, char** argv) try {
   using namespace wordrace::simulation;
-  const std::int64_t steps = argc > 1 ? std::stoll(argv[1]) : 5 * steps_per_seed;
+  const bool must_reach_all = argc == 1;
+  const std::int64_t wanted = must_reach_all ? 5 * steps_per_seed : std::stoll(argv[1]);
   std::uint64_t seed = argc > 2 ? std::stoull(argv[2]) : 1;
   Counts counts;
-  for (std::int64_t done = 0; done < steps; done += steps_per_seed) {
+  const auto lacks_a_kind = [&] {
+    return must_reach_all && std::ranges::any_of(counts, [](const auto& kind) { return kind.second == 0; });
+  };
+  std::int64_t steps = 0;
+  for (; steps < wanted || (lacks_a_kind() && steps < 6 * wanted); steps += steps_per_seed) {
     if (!run_seed(seed++, counts)) return 1;
   }
   fmt::print("{} steps held every invariant, through\n", steps);
   for (const auto& [what, count] : counts) fmt::print("{:>10} {}\n", count, what);
-  return std::ranges::all_of(counts, [](const auto& kind) { return kind.second > 0; }) ? 0 : 1;
+  return lacks_a_kind() ? 1 : 0;
 } catch (...) {
   return 2;
 }

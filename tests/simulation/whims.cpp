@@ -96,7 +96,7 @@ rooms::Visit random_visit(const Lobby& lobby, Random& random) {
   const std::size_t roll = random.below(100);
   const bool runs_itself = lobby.purpose == Purpose::quick_match;
   if (roll < 8 || (runs_itself ? lobby.players.empty() : !lobby.host)) {
-    const Join join{random.below(30) + 1, name};
+    const Join join{.seat_key = random.below(30) + 1, .name = name, .bot = name == "Guest 0"};
     return {std::nullopt, runs_itself ? Command(JoinStrangers{lobby.code, lobby.watch, "en", join}) : join};
   }
 

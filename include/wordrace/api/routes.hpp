@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "wordrace/api/site.hpp"
 #include "wordrace/api/vacancies.hpp"
 #include "wordrace/http/rate_limiter.hpp"
 #include "wordrace/http/router.hpp"
@@ -28,6 +29,7 @@ struct Backend {
   const scoring::Languages& languages;
   rooms::FairQueue& background;
   Reach reach;
+  Site site;
   Vacancies vacancies{};
 
   /// For use on the loop that `request` arrived on.

@@ -16,5 +16,7 @@ struct EmbeddedFile {
 std::span<const EmbeddedFile> language_files();
 std::span<const EmbeddedFile> client_files();
 std::span<const EmbeddedFile> sentence_files();
+std::span<const EmbeddedFile> card_files();
+std::span<const EmbeddedFile> description_files();
 
 }  // namespace wordrace

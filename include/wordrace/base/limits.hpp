@@ -66,6 +66,9 @@ inline constexpr auto twenty48_idle_time = 5min;
 inline constexpr std::size_t waiting_moves_per_solo_game = 1'000;
 inline constexpr int solo_write_attempts = 100;  // for a move that keeps losing the race to other nodes
 inline constexpr auto store_answer_time = 2s;
+inline constexpr std::size_t abuse_reports = 200;
+inline constexpr auto abuse_report_time = 30 * 24h;
+inline constexpr std::size_t listed_lobbies = 50;  // on a page of the operator's list
 inline constexpr std::size_t languages = 200;
 inline constexpr std::size_t language_file_bytes = 64 * mib;
 
@@ -85,6 +88,9 @@ inline constexpr Rate word_lists{.burst = 20, .interval = 5s};
 inline constexpr Rate new_lobbies{.burst = 60, .interval = 4s};
 inline constexpr Rate joins{.burst = 600, .interval = 200ms};
 inline constexpr Rate wrong_codes{.burst = 120, .interval = 1s};
+inline constexpr Rate wrong_passwords{.burst = 30, .interval = 10s};
+inline constexpr Rate wrong_admin_tokens{.burst = 10, .interval = 10s};
+inline constexpr Rate new_abuse_reports{.burst = 10, .interval = 60s};
 inline constexpr Rate reads{.burst = 3'000, .interval = 3ms};
 inline constexpr Rate challenge_reads{.burst = 1'000, .interval = 50ms};
 inline constexpr Rate all_seats{.burst = 30'000, .interval = 1ms};

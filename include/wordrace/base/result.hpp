@@ -20,7 +20,8 @@ BOOST_DEFINE_FIXED_ENUM_CLASS(Fault, std::uint8_t, bad_request, bad_token, not_h
                               wrong_phase, stale_guess, already_finished, name_taken, lobby_full,
                               not_enough_words, not_enough_players, too_large, bad_name, bad_setting,
                               wrong_length, not_a_word, hard_mode, no_words, rate_limited, headers_too_large,
-                              internal_error, not_implemented, busy, store_unavailable, crowd_off)
+                              internal_error, not_implemented, busy, store_unavailable, crowd_off,
+                              password_needed)
 
 /// A value that a refusal's sentence mentions.
 struct Parameter {

@@ -23,7 +23,7 @@ class Router {
  public:
   /// Makes the HTML that a browser gets, with the same status, where a program is told that an address is
   /// wrong.
-  using LostPage = std::string (*)(const Request& request);
+  using LostPage = std::function<std::string(const Request& request)>;
 
   explicit Router(const std::vector<Route>& routes, LostPage lost_page = nullptr);
 

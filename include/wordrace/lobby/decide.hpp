@@ -22,6 +22,7 @@ struct Join {
   SeatKey seat_key = 0;
   std::optional<std::string> name;
   std::optional<std::string> face;
+  std::optional<bool> bot;  ///< The seat's own word for it.
 };
 
 /// Refused as `name_taken` when the code is someone else's.
@@ -88,6 +89,9 @@ struct HandOver {
 
 struct Delete {};
 
+/// From the operator, who needs no seat: deletes any lobby or challenge.
+struct Close {};
+
 struct Remove {
   PlayerId player = nobody;
 };
@@ -149,8 +153,8 @@ struct Tick {
 };
 
 using Command = std::variant<Create, JoinStrangers, OpenChallenge, BeginRun, ExtendRun, Attempt, Join, AddBot,
-                             ChangeSeat, Remove, DealTeams, HandOver, Delete, ChangeSettings, ChangeWords,
-                             Start, Pause, Resume, Skip, Stop, Guess, ChangePresence, Tick>;
+                             ChangeSeat, Remove, DealTeams, HandOver, Delete, Close, ChangeSettings,
+                             ChangeWords, Start, Pause, Resume, Skip, Stop, Guess, ChangePresence, Tick>;
 
 /// All that a rule may look at.
 struct Context {

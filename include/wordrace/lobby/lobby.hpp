@@ -40,6 +40,7 @@ struct Player {
   Board board;
   SeatOptions options;
   std::optional<std::size_t> ghost;  ///< Which of the challenge's runs the seat plays.
+  bool is_program = false;           ///< It has a token like a person, and has said that it is a bot.
   int idle_rounds = 0;               ///< In a row, without a guess.
 
   // Only in a mode where each player has a run of words.
@@ -48,6 +49,7 @@ struct Player {
   std::optional<Millis> out_at;  ///< How far into the round they went out.
 
   bool is_person() const { return !bot && !ghost; }
+  bool is_shown_as_bot() const { return bot || is_program; }
   bool is_present_person() const { return is_person() && !away_since; }
   bool is_still_in() const { return playing && !out_after; }
   int round_points() const;

@@ -55,6 +55,9 @@ std::string past_games(const lobby::Lobby& lobby);
 /// `game` is what `as_game` makes of it. It has no word.
 std::string challenge(const lobby::Lobby& challenge, const lobby::GameRecord& game, const lobby::Run* own);
 
+/// What kind of lobby it is, and the names in it. It has no word.
+std::string for_operator(const lobby::Lobby& lobby);
+
 std::string report(const std::vector<lobby::WordReport>& words);
 std::string report_csv(const std::vector<lobby::WordReport>& words);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "wordrace/rooms/fair_queue.hpp"
+#include "wordrace/rooms/typing_pace.hpp"
 #include "wordrace/rooms/visit.hpp"
 #include "wordrace/store/store.hpp"
 #include "wordrace/system/metrics.hpp"
@@ -18,7 +19,11 @@ struct RoomTools {
   FairQueue& background;
   /// How long the process has been running without a stall.
   std::function<Millis()> running_for = Millis::max;
+  std::shared_ptr<TypingPace> typing_pace = std::make_shared<TypingPace>();
 };
+
+/// The lobby that a log holds, which does not exist if the log is empty. Throws if the log is damaged.
+lobby::Lobby replay(const store::Tail& whole_log);
 
 /// The rooms that this process holds, in a concurrent map from code to room.
 class Rooms {

@@ -52,7 +52,8 @@ struct Visit {
   std::function<void(const Refusal&)> on_refused;
   /// Whose budget a new lobby or list counts against; empty for nobody's.
   std::string payer;
-  /// It only looks, and would rather see a lobby that may be a moment old than wait or make others wait.
+  /// It only looks, and would rather see a lobby that may be a moment old than have the store read. Without a
+  /// seat it does not even queue.
   bool glances = false;
 };
 

@@ -21,6 +21,7 @@ class Database {
   virtual Written append(const Append& append, Time now) = 0;
   virtual Tail read(const std::string& log, Position after, Time now) = 0;
   virtual bool keep(const std::string& log, Millis lifetime, Time now) = 0;
+  virtual Listing list(const std::string& from, Time now) = 0;
   virtual std::optional<std::string> get(const Key& key, Time now) = 0;
   virtual Written put(const Put& put, Time now) = 0;
   virtual std::int64_t total(const std::string& budget) = 0;

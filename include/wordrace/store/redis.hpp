@@ -2,6 +2,10 @@
 
 #include "wordrace/store/store.hpp"
 
+namespace boost::asio::ssl {
+class context;
+}
+
 namespace wordrace::net {
 class IoLoop;
 }
@@ -14,9 +18,14 @@ struct Location {
   std::string user;
   std::string password;
   unsigned database = 0;
+  bool uses_tls = false;
+  std::shared_ptr<boost::asio::ssl::context> tls;  ///< Set by `trust`, and shared by all connections.
 
-  /// Reads `redis://[[user]:password@]host[:port][/database]`.
+  /// Reads `redis[s]://[[user]:password@]host[:port][/database]`.
   static std::optional<Location> parse(std::string_view text);
+  /// With TLS, call it before connecting. Trusts the authorities in that PEM file, or else the system's.
+  /// Throws if there are none to read.
+  void trust(const std::optional<std::string>& authorities);
   /// The URL without its credentials.
   std::string describe() const;
 };

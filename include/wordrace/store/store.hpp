@@ -68,6 +68,12 @@ struct Tail {
   std::vector<Entry> entries;
 };
 
+/// Some of the logs' names. One may come twice, or have expired.
+struct Listing {
+  std::vector<std::string> logs;
+  std::optional<std::string> next;  ///< Where to go on from, if there may be more.
+};
+
 struct Key {
   std::string space;
   std::string name;
@@ -92,11 +98,20 @@ struct Capacity {
   std::size_t values_per_space = limits::solo_games;
 };
 
+/// An entry that another node has appended.
+struct Announcement {
+  Position after;
+  Entry entry;
+  std::size_t checkpoint_bytes = 0;  ///< Of the one that was written with it, if any.
+};
+
 /// Hears what other nodes do with a log. Any of it may be lost, so it is only ever a hint.
 class Watcher {
  public:
   virtual ~Watcher() = default;
   virtual void on_appended(std::int64_t number) = 0;
+  /// In place of `on_appended`, for an entry that is small enough to be sent along.
+  virtual void on_entry(const Announcement& news) { on_appended(news.entry.position.number); }
   virtual void on_message(std::string_view message) = 0;
   /// Something may have been missed just now.
   virtual void on_gap() = 0;
@@ -127,6 +142,8 @@ class Store {
   virtual void read(std::string log, Position after, Reply<Tail> reply) = 0;
   /// Lets the log live for at least `lifetime` from now. False if it is gone already.
   virtual void keep(std::string log, Millis lifetime, Reply<bool> reply) = 0;
+  /// About `limits::listed_lobbies` logs. `from` is empty at first, and then the last reply's `next`.
+  virtual void list(std::string from, Reply<Listing> reply) = 0;
 
   virtual void get(Key key, Reply<std::optional<std::string>> reply) = 0;
   /// Sets the value only if it is still as expected.
@@ -144,7 +161,12 @@ class Store {
   virtual bool is_shared() const { return false; }
   /// A log has one watcher at a time; null ends the watch.
   virtual void watch(const std::string& /*log*/, Watcher* /*watcher*/) {}
+  /// It may wait a moment, to go with other calls.
   virtual void publish(const std::string& /*log*/, std::string_view /*message*/) {}
+  /// Whether the log still ends at `end`. It waits to go with other checks, so later calls may overtake it.
+  virtual void check(const std::string& /*log*/, Position /*end*/, const Reply<bool>& reply) { reply(true); }
+  /// How long no node has touched a value, to the second.
+  virtual void idle_time(const Key& /*key*/, const Reply<Millis>& reply) { reply(Millis::max()); }
 };
 
 }  // namespace wordrace::store

@@ -4,6 +4,8 @@
 #include <boost/asio/write.hpp>
 #include <spdlog/spdlog.h>
 
+#include "wordrace/system/addresses.hpp"
+
 namespace wordrace::redis {
 namespace {
 
@@ -13,6 +15,7 @@ namespace asio = net::asio;
 
 constexpr Millis watchdog_interval = 250ms;
 constexpr Millis heartbeat_interval = 1s;
+constexpr Millis longest_wait_for_company = 100ms;
 
 std::string encode(const Command& command) {
   std::vector<const char*> words;
@@ -39,7 +42,11 @@ Connection::Connection(net::IoLoop& loop, Location location, Hooks hooks)
     : loop_(loop),
       location_(std::move(location)),
       hooks_(std::move(hooks)),
-      watchdog_(loop.make_timer([this] { watch_over(); })) {
+      watchdog_(loop.make_timer([this] { watch_over(); })),
+      late_writer_(loop.make_timer([this] {
+        is_write_due_ = false;
+        if (state_ == State::open) write();
+      })) {
   watch_over();
 }
 
@@ -52,6 +59,15 @@ void Connection::send(const Command& command, OnReply on_reply) {
   }
 }
 
+void Connection::send_soon(const Command& command) {
+  const auto ignore = [](const redisReply*) {};
+  const auto now = Clock::now();
+  if (state_ != State::open || now >= written_at_ + longest_wait_for_company) return send(command, ignore);
+  link_->queued += encode(command);
+  link_->pending.push_back({ignore, now});
+  if (!std::exchange(is_write_due_, true)) late_writer_->set(longest_wait_for_company);
+}
+
 void Connection::hang_up(std::string cause) {
   if (state_ != State::down) fail(std::move(cause));
 }
@@ -60,7 +76,11 @@ void Connection::dial() {
   state_ = State::opening;
   link_ = std::make_shared<Link>(loop_.get_executor());
   const auto on_connected = [this, link = link_](const ErrorCode& error, const asio::ip::tcp::endpoint&) {
-    if (link == link_) error ? fail(error.message()) : log_in();
+    if (link != link_) return;
+    if (error) return fail(error.message());
+    ErrorCode ignored;
+    ignored = link->socket.set_option(asio::ip::tcp::no_delay(true), ignored);
+    location_.uses_tls ? secure() : log_in();
   };
   link_->resolver.async_resolve(
       location_.host, std::to_string(location_.port),
@@ -71,9 +91,24 @@ void Connection::dial() {
       });
 }
 
+void Connection::secure() {
+  SSL* session = link_->tls.emplace(link_->socket, *location_.tls).native_handle();
+  const char* host = location_.host.c_str();
+  if (SSL_set1_host(session, host) != 1) return fail("no certificate can be checked against that name");
+  // Hosted services pick their certificate by this name, which may not be an address.
+  if (!net::parse_address(host)) SSL_set_tlsext_host_name(session, host);
+  link_->tls->async_handshake(
+      asio::ssl::stream_base::client, [this, link = link_, session](const ErrorCode& error) {
+        if (link != link_) return;
+        if (!error) return log_in();
+        const long verdict = SSL_get_verify_result(session);
+        fail(verdict == X509_V_OK
+                 ? "TLS could not be set up: " + error.message()
+                 : fmt::format("its certificate is refused: {}", X509_verify_cert_error_string(verdict)));
+      });
+}
+
 void Connection::log_in() {
-  ErrorCode ignored;
-  ignored = link_->socket.set_option(asio::ip::tcp::no_delay(true), ignored);
   read();
   const auto step = [this](const Command& command, bool is_last) {
     enqueue(encode(command), [this, is_last](const redisReply* reply) {
@@ -107,22 +142,24 @@ void Connection::enqueue(std::string_view bytes, OnReply on_reply) {
 void Connection::write() {
   if (!link_->writing.empty() || link_->queued.empty()) return;
   link_->writing.swap(link_->queued);
-  asio::async_write(link_->socket, asio::buffer(link_->writing),
-                    [this, link = link_](const ErrorCode& error, std::size_t) {
-                      link->writing.clear();
-                      if (link == link_) error ? fail(error.message()) : write();
-                    });
+  written_at_ = Clock::now();
+  const auto on_written = [this, link = link_](const ErrorCode& error, std::size_t) {
+    link->writing.clear();
+    if (link == link_) error ? fail(error.message()) : write();
+  };
+  link_->with_stream(
+      [&](auto& stream) { asio::async_write(stream, asio::buffer(link_->writing), on_written); });
 }
 
 void Connection::read() {
-  link_->socket.async_read_some(asio::buffer(link_->input),
-                                [this, link = link_](const ErrorCode& error, std::size_t count) {
-                                  if (link != link_) return;
-                                  if (error) return fail(error.message());
-                                  redisReaderFeed(link->reader.get(), link->input.data(), count);
-                                  read();
-                                  take_replies();
-                                });
+  const auto on_read = [this, link = link_](const ErrorCode& error, std::size_t count) {
+    if (link != link_) return;
+    if (error) return fail(error.message());
+    redisReaderFeed(link->reader.get(), link->input.data(), count);
+    read();
+    take_replies();
+  };
+  link_->with_stream([&](auto& stream) { stream.async_read_some(asio::buffer(link_->input), on_read); });
 }
 
 void Connection::take_replies() {
@@ -151,7 +188,8 @@ void Connection::watch_over() {
   const auto now = Clock::now();
   const auto oldest = link_->pending.empty() ? now : link_->pending.front().since;
   if (now - (state_ == State::opening ? link_->since : oldest) > limits::store_answer_time)
-    return fail("it did not answer in time");
+    return fail(link_->tls && state_ == State::opening ? "it did not answer in time, and may not speak TLS"
+                                                       : "it did not answer in time");
   if (state_ == State::open && now >= beat_at_) {
     beat_at_ = now + heartbeat_interval;
     hooks_.on_heartbeat();

@@ -3,6 +3,7 @@
 #include <array>
 #include <deque>
 
+#include <boost/asio/ssl/stream.hpp>
 #include <hiredis/hiredis.h>
 
 #include "wordrace/store/redis.hpp"
@@ -32,6 +33,9 @@ class Connection {
 
   /// `on_reply` is called later, in the order of sending.
   void send(const Command& command, OnReply on_reply);
+  /// On a busy connection the command waits up to 100 ms for another to share a write with. Redis spends more
+  /// on a read and its writes than on a small command.
+  void send_soon(const Command& command);
 
   /// Fails what is under way, and dials again.
   void hang_up(std::string cause);
@@ -52,8 +56,11 @@ class Connection {
   struct Link {
     explicit Link(const net::Executor& executor) : resolver(executor), socket(executor) {}
 
+    void with_stream(const auto& use) { tls ? use(*tls) : use(socket); }
+
     net::asio::ip::basic_resolver<net::asio::ip::tcp, net::Executor> resolver;
     net::TcpSocket socket;
+    std::optional<net::asio::ssl::stream<net::TcpSocket&>> tls;
     std::unique_ptr<redisReader, decltype(&redisReaderFree)> reader{redisReaderCreate(), &redisReaderFree};
     std::array<char, 16 * limits::kib> input{};
     std::string writing;
@@ -63,6 +70,7 @@ class Connection {
   };
 
   void dial();
+  void secure();
   void log_in();
   void open();
   void enqueue(std::string_view bytes, OnReply on_reply);
@@ -76,11 +84,14 @@ class Connection {
   const Location location_;
   const Hooks hooks_;
   std::unique_ptr<Timer> watchdog_;
+  std::unique_ptr<Timer> late_writer_;
 
   State state_ = State::down;
   std::shared_ptr<Link> link_;
   std::vector<std::pair<std::string, OnReply>> early_;  // Sent while opening.
   Clock::time_point beat_at_;
+  Clock::time_point written_at_;
+  bool is_write_due_ = false;
   std::string last_failure_;
   bool has_ever_opened_ = false;
 };

@@ -1,4 +1,4 @@
-
+#include <boost/asio/ssl/context.hpp>
 #include <boost/url/parse.hpp>
 #include <fmt/core.h>
 
@@ -9,11 +9,14 @@ namespace wordrace::redis {
 
 std::optional<Location> Location::parse(std::string_view text) {
   const auto url = boost::urls::parse_uri(text);
-  if (!url || url->scheme() != "redis" || url->encoded_host().empty() || url->has_query() ||
-      url->has_fragment()) {
+  if (!url || (url->scheme() != "redis" && url->scheme() != "rediss") || url->encoded_host().empty() ||
+      url->has_query() || url->has_fragment()) {
     return std::nullopt;
   }
-  Location location{.host = url->host_address(), .user = url->user(), .password = url->password()};
+  Location location{.host = url->host_address(),
+                    .user = url->user(),
+                    .password = url->password(),
+                    .uses_tls = url->scheme() == "rediss"};
   if (url->has_port()) location.port = parse_number<std::uint16_t>(url->port()).value_or(0);
   // With no colon, what stands before the @ is the password, as redis-cli has it.
   if (!url->has_password()) std::swap(location.user, location.password);
@@ -24,9 +27,21 @@ std::optional<Location> Location::parse(std::string_view text) {
   return location;
 }
 
+void Location::trust(const std::optional<std::string>& authorities) try {
+  namespace ssl = boost::asio::ssl;
+  tls = std::make_shared<ssl::context>(ssl::context::tls_client);
+  tls->set_options(ssl::context::no_tlsv1 | ssl::context::no_tlsv1_1);
+  tls->set_verify_mode(ssl::verify_peer);
+  authorities ? tls->load_verify_file(*authorities) : tls->set_default_verify_paths();
+} catch (const boost::system::system_error& error) {
+  throw std::runtime_error(fmt::format("cannot read certificates from {}: {}",
+                                       authorities.value_or("the system"), error.code().message()));
+}
+
 std::string Location::describe() const {
   const bool is_ipv6 = host.find(':') != std::string::npos;
-  return fmt::format("redis://{}:{}/{}", is_ipv6 ? "[" + host + "]" : host, port, database);
+  return fmt::format("{}://{}:{}/{}", uses_tls ? "rediss" : "redis", is_ipv6 ? "[" + host + "]" : host, port,
+                     database);
 }
 
 }  // namespace wordrace::redis

@@ -73,7 +73,7 @@ end
 
 local operations = {}
 
--- The rest of the arguments are those of a charge, if there is one.
+-- The rest of the arguments are those of a charge, if there is one. A hint that ends in a space is followed by the data.
 function operations.append(after_number, after_stamp, number, stamp, data, state, lifetime, capacity, channel, hint, ...)
   local last = redis.call('XREVRANGE', log, '+', '-', 'COUNT', 1)[1]
   if number_of(last) ~= after_number or stamp_of(last) ~= after_stamp then return CONFLICT end
@@ -106,8 +106,15 @@ function operations.append(after_number, after_stamp, number, stamp, data, state
     redis.call('PEXPIREAT', checkpoint, redis.call('PEXPIRETIME', log))
     redis.call('XTRIM', log, 'MINID', math.max(number - OVERLAP, 0))
   end
-  redis.call('PUBLISH', channel, hint)
+  redis.call('PUBLISH', channel, hint:sub(-1) == ' ' and hint .. data or hint)
   return DONE
+end
+
+-- Answers with the stamp at which each of the keys, all of them logs, ends.
+function operations.ends()
+  local stamps = {}
+  for index, name in ipairs(KEYS) do stamps[index] = stamp_of(redis.call('XREVRANGE', name, '+', '-', 'COUNT', 1)[1]) end
+  return stamps
 end
 
 -- Answers how it begins, then the number, stamp and data of each entry.

@@ -3,9 +3,11 @@
 
 #include <spdlog/spdlog.h>
 
+#include "wordrace/base/number.hpp"
 #include "wordrace/system/crypto.hpp"
 
 #include "connection.hpp"
+#include "news.hpp"
 #include "scripts.hpp"
 
 namespace wordrace::redis {
@@ -17,6 +19,11 @@ using store::Written;
 using Arguments = std::vector<std::string>;
 
 constexpr Millis complaint_interval = std::chrono::seconds(10);
+constexpr Millis check_gathering_time{250};
+constexpr std::size_t most_checks_at_once = 500;  // Redis serves nobody else meanwhile.
+constexpr std::string_view log_prefix = "wordrace:log:";
+
+std::string key_of_log(std::string_view log) { return std::string(log_prefix).append(log); }
 
 std::string key_of(const store::Key& key) { return fmt::format("wordrace:item:{}:{}", key.space, key.name); }
 
@@ -59,6 +66,16 @@ store::Tail tail_of(const redisReply& reply) {
   return tail;
 }
 
+/// From the reply to a ZSCAN, which has a score after each member.
+store::Listing listing_of(const redisReply& reply) {
+  store::Listing listing;
+  if (const std::string_view cursor = text_of(*reply.element[0]); cursor != "0") listing.next = cursor;
+  const redisReply& members = *reply.element[1];
+  for (std::size_t at = 0; at < members.elements; at += 2)
+    listing.logs.emplace_back(text_of(*members.element[at]).substr(log_prefix.size()));
+  return listing;
+}
+
 std::chrono::nanoseconds steady_time() { return std::chrono::steady_clock::now().time_since_epoch(); }
 
 class RedisStore final : public store::Store {
@@ -68,6 +85,7 @@ class RedisStore final : public store::Store {
         capacity_(capacity),
         // Channels, unlike keys, are shared by all of a server's databases.
         channel_prefix_(fmt::format("wordrace:{}:", location.database)),
+        checker_(loop.make_timer([this] { send_checks(); })),
         commands_(loop, location,
                   {.on_open = [this] { prepare(); }, .on_heartbeat = [this] { read_time(); }}),
         news_(loop, location,
@@ -82,6 +100,7 @@ class RedisStore final : public store::Store {
 
   void append(store::Append append, Reply<Written> reply) override {
     const auto [number, stamp] = append.entry.position;
+    std::string hint = hint_for(origin_, append);
     Arguments arguments{"append",
                         to_string(append.after.number),
                         to_string(append.after.stamp),
@@ -92,7 +111,7 @@ class RedisStore final : public store::Store {
                         append.lifetime ? to_string(append.lifetime->count()) : "",
                         to_string(capacity_.logs),
                         channel_prefix_ + append.log,
-                        fmt::format("{}#{}", origin_, number)};
+                        std::move(hint)};
     if (const auto& charge = append.charge) {
       const auto limit = [](std::optional<std::int64_t> most) { return most ? to_string(*most) : ""; };
       arguments.insert(arguments.end(),
@@ -110,6 +129,12 @@ class RedisStore final : public store::Store {
   void keep(std::string log, Millis lifetime, Reply<bool> reply) override {
     run_on_log(log, {"keep", to_string(lifetime.count())},
                answer(std::move(reply), [](const redisReply& kept) { return kept.integer == 1; }));
+  }
+
+  void list(std::string from, Reply<store::Listing> reply) override {
+    commands_.send({"ZSCAN", "wordrace:logs", to_string(parse_number<std::uint64_t>(from).value_or(0)),
+                    "COUNT", to_string(limits::listed_lobbies)},
+                   answer(std::move(reply), listing_of));
   }
 
   void get(store::Key key, Reply<std::optional<std::string>> reply) override {
@@ -174,11 +199,43 @@ class RedisStore final : public store::Store {
   }
 
   void publish(const std::string& log, std::string_view message) override {
-    commands_.send({"PUBLISH", channel_prefix_ + log, fmt::format("{}:{}", origin_, message)},
-                   [](const redisReply*) {});
+    commands_.send_soon({"PUBLISH", channel_prefix_ + log, message_for(origin_, message)});
+  }
+
+  void check(const std::string& log, store::Position end, const Reply<bool>& reply) override {
+    if (checks_.empty()) checker_->set(check_gathering_time);
+    checks_.push_back({key_of_log(log), end.stamp, reply});
+    if (checks_.size() == most_checks_at_once) send_checks();
+  }
+
+  void idle_time(const store::Key& key, const Reply<Millis>& reply) override {
+    commands_.send({"OBJECT", "IDLETIME", key_of(key)}, [reply](const redisReply* seconds) {
+      if (!seconds) return reply(store::unavailable());
+      // The key is absent, or Redis evicts by frequency and so does not know.
+      reply(seconds->type == REDIS_REPLY_INTEGER ? std::chrono::seconds(seconds->integer) : Millis::max());
+    });
   }
 
  private:
+  struct Check {
+    std::string key;
+    std::int64_t stamp;
+    Reply<bool> reply;
+  };
+
+  void send_checks() {
+    if (checks_.empty()) return;
+    Arguments keys;
+    for (const Check& check : checks_) keys.push_back(check.key);
+    run(std::move(keys), {"ends"}, [checks = std::exchange(checks_, {})](const redisReply* stamps) {
+      const bool is_answered = stamps && stamps->type == REDIS_REPLY_ARRAY;
+      for (std::size_t at = 0; at < checks.size(); ++at) {
+        checks[at].reply(is_answered ? Result<bool>(integer_of(*stamps->element[at]) == checks[at].stamp)
+                                     : store::unavailable());
+      }
+    });
+  }
+
   void prepare() {
     read_time();
     load_script();
@@ -219,8 +276,7 @@ class RedisStore final : public store::Store {
   }
 
   void run_on_log(const std::string& log, Arguments arguments, OnReply on_reply) {
-    run({"wordrace:log:" + log, "wordrace:checkpoint:" + log, "wordrace:logs", "wordrace:charges",
-         "wordrace:sums"},
+    run({key_of_log(log), "wordrace:checkpoint:" + log, "wordrace:logs", "wordrace:charges", "wordrace:sums"},
         std::move(arguments), std::move(on_reply));
   }
 
@@ -258,16 +314,9 @@ class RedisStore final : public store::Store {
     });
   }
 
-  /// A message is its sender's origin, then `#` and an entry's number or `:` and a watcher's own text.
   void hear(std::string_view channel, std::string_view message) {
-    const auto found = watchers_.find(channel);
-    if (found == watchers_.end() || message.size() <= origin_.size() || message.starts_with(origin_)) return;
-    const std::string_view rest = message.substr(origin_.size() + 1);
-    if (message[origin_.size()] == '#') {
-      found->second->on_appended(std::strtoll(std::string(rest).c_str(), nullptr, 10));
-    } else {
-      found->second->on_message(rest);
-    }
+    if (const auto found = watchers_.find(channel); found != watchers_.end())
+      deliver(message, origin_, *found->second);
   }
 
   net::IoLoop& loop_;
@@ -279,6 +328,8 @@ class RedisStore final : public store::Store {
   std::string script_id_;
   std::chrono::nanoseconds quiet_until_{0};
   std::map<std::string, store::Watcher*, std::less<>> watchers_;
+  std::vector<Check> checks_;
+  std::unique_ptr<Timer> checker_;
   Connection commands_;
   Connection news_;  // A connection that subscribes can do nothing else.
 };

@@ -89,6 +89,15 @@ class SqliteDatabase final : public Database {
     return log != nullptr;
   }
 
+  Listing list(const std::string& from, Time now) override {
+    Rows rows = sql_.query("SELECT name FROM logs WHERE name > ? AND +expires_at > ? ORDER BY name LIMIT ?",
+                           from, now, static_cast<std::int64_t>(limits::listed_lobbies));
+    Listing listing;
+    while (rows.next()) listing.logs.push_back(rows.text(0));
+    if (listing.logs.size() == limits::listed_lobbies) listing.next = listing.logs.back();
+    return listing;
+  }
+
   std::optional<std::string> get(const Key& key, Time now) override {
     Rows rows = sql_.query("SELECT data FROM items WHERE space = ? AND name = ? AND expires_at > ?",
                            key.space, key.name, now);

@@ -16,8 +16,9 @@ import {
   topBar,
 } from "../frame.js";
 import { helpCard } from "../help.js";
+import { legalLink } from "../preferences.js";
 import { ruleList } from "../rules.js";
-import { closing, tableLanes } from "./table.js";
+import { closing, reportButton, tableLanes } from "./table.js";
 
 /** @import { Reading } from "../../challenge/reading.js" */
 /** @import { Refusal } from "../../lib/http.js" */
@@ -60,9 +61,10 @@ export function doorPage(reading, entering, enter) {
     h("h2", t.challenge.toBeat),
     tableLanes(reading, LEADERS),
     table.length > LEADERS && h("p.muted", t.andMore(table.length - LEADERS)),
+    reportButton(reading),
   );
   return [
     topBar(homeLink(), preferencesButton()),
-    h("main.narrow.stack.challenge-door", form, table.length > 0 && leaders, helpCard()),
+    h("main.narrow.stack.challenge-door", form, table.length > 0 && leaders, helpCard(), legalLink()),
   ];
 }

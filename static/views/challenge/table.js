@@ -9,6 +9,7 @@ import { share } from "../../lib/share.js";
 import { placings } from "../../lobby/placings.js";
 import { topWithOwn } from "../../lobby/selectors.js";
 import { t } from "../../strings/challenge.js";
+import { abuseButton } from "../abuse-button.js";
 import { homeLink, preferencesButton, showTitle, topBar } from "../frame.js";
 import { lanes } from "../standings.js";
 
@@ -39,6 +40,13 @@ export function tableLanes(reading, limit) {
     },
   });
 }
+
+/** @param {Reading} reading */
+export const reportButton = ({ id, challenge }) =>
+  abuseButton({
+    path: `api/v1/challenges/${id}/abuse-reports`,
+    people: challenge.table.map(({ player, name }) => ({ id: player, name })),
+  });
 
 /** @param {Results} results */
 export const refreshButton = (results) =>
@@ -73,6 +81,7 @@ export function tablePage(results, { podium, lookBack }) {
           table.length > LANES_AT_FIRST &&
           h("button.button", { type: "button", onclick: showAll }, t.recap.showAll(table.length)),
         reading.challenge.settings.scoring !== "guesses" && h("p.muted", h("small", t.challenge.bonusMoves)),
+        reportButton(reading),
       ),
       lookBack({ session, lobby }, reading.roundsToShow),
     ),

@@ -1,4 +1,4 @@
-// A minimal Debian 12 in a folder, and commands that run inside it.
+// A minimal Debian in a folder, and commands that run inside it.
 import assert from "node:assert/strict";
 import { existsSync, mkdirSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
@@ -28,25 +28,25 @@ async function succeed(running) {
   return running.output();
 }
 
-async function baseSystem() {
-  const base = join(folder, "base");
+async function baseSystem(release) {
+  const base = join(folder, release);
   if (existsSync(base)) return base;
   const [mirror] = output("apt-get", "indextargets", "--format=$(REPO_URI)", "Label: Debian").split("\n");
   const partial = `${base}.partial`;
   rmSync(partial, { recursive: true, force: true });
-  const bootstrap = ["debootstrap", "--variant=minbase", "bookworm", partial, ...(mirror ? [mirror] : [])];
+  const bootstrap = ["debootstrap", "--variant=minbase", release, partial, ...(mirror ? [mirror] : [])];
   await succeed(launch("unshare", [...isolated, ...bootstrap]));
   renameSync(partial, base);
   return base;
 }
 
 export class Root {
-  static async create(name) {
+  static async create(name, release = "bookworm") {
     const root = new Root();
     root.path = join(folder, name);
     mkdirSync(cache, { recursive: true });
     rmSync(root.path, { recursive: true, force: true });
-    output("cp", "-a", await baseSystem(), root.path);
+    output("cp", "-a", await baseSystem(release), root.path);
     return root;
   }
 

@@ -120,7 +120,7 @@ TEST_CASE("a patch with one bad field changes nothing and names the field") {
   };
   CHECK(detail("rounds", 21) == "rounds must be a whole number from 1 to 20.");
   CHECK(detail("locked", 1) == "locked must be true or false.");
-  CHECK(detail("mode", "duel") == R"(mode must be "race" or "knockout".)");
+  CHECK(detail("mode", "duel") == R"(mode must be "race", "knockout" or "battle".)");
   CHECK(detail("colour", true) == R"(There is no setting "colour".)");
   CHECK_FALSE(table.lobby.settings.hard_mode);
 }

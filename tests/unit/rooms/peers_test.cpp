@@ -25,7 +25,7 @@ struct PeerNode : Node {
 
   int wakes = 0;
   Presence presence;
-  Audience audience{lobby, loop, metrics, [](lobby::PlayerId) {}};
+  Audience audience{lobby, loop, tools, [](lobby::PlayerId) {}};
   Peers peers{"K7MQ2X", store, {lobby, log, presence, audience, [this] { ++wakes; }}};
 };
 
@@ -61,16 +61,50 @@ TEST_CASE("news of presence is sent at most once a second, and never on a store 
   }
 }
 
+TEST_CASE("a player of whom all nodes have just been told is no urgent news") {
+  auto world = quiet_world(true);
+  PeerNode node(world);
+  node.presence.heard_of(1, world.now);
+  node.presence.heard_from(1, world.now + 10s);
+  CHECK_FALSE(node.presence.has_news());
+  node.presence.heard_from(1, world.now + 12s);
+  CHECK(node.presence.has_news());
+}
+
+TEST_CASE("on a busy server typing waits for the next event, or for 200 ms") {
+  auto world = quiet_world(false);
+  PeerNode node(world);
+  const auto socket = std::make_shared<testing::FakeSocket>();
+  node.audience.admit(socket, "", {}, world.now);
+  const auto sent_after = [&](std::string_view frame) {
+    socket->received.clear();
+    node.audience.relay(frame, world.now);
+    node.loop.run();
+    return socket->received;
+  };
+  const std::string typing = "event: typing\n\n";
+  for (int burst = 0; burst < 200; ++burst) REQUIRE(sent_after(typing) == typing);
+
+  CHECK(sent_after(typing).empty());
+  CHECK(sent_after("event: reaction\n\n") == typing + "event: reaction\n\n");
+  CHECK(sent_after(typing).empty());
+  CHECK(node.audience.send_due(world.now) == world.now + 200ms);
+  node.audience.send_due(world.now += 200ms);
+  node.loop.run();
+  CHECK(socket->received == typing);
+  CHECK(sent_after(typing) == typing);
+}
+
 TEST_CASE("an announcement or a gap has the room read its log") {
   auto world = quiet_world(true);
   PeerNode node(world);
   REQUIRE(node.read());
   node.peers.on_appended(1);
-  CHECK(node.log.read_at() <= world.now);
+  CHECK(node.log.is_behind());
   REQUIRE(node.read());
-  CHECK(node.log.read_at() > world.now);
+  CHECK_FALSE(node.log.is_behind());
   node.peers.on_gap();
-  CHECK(node.log.read_at() <= world.now);
+  CHECK(node.log.is_behind());
   CHECK(node.wakes == 2);
 }
 

@@ -204,14 +204,56 @@ TEST_CASE("nodes on one Redis hear of each other's entries and messages, and not
   CHECK(std::ranges::count(ear.heard, "1") == 1);
 }
 
+TEST_CASE("an announcement on Redis carries its entry, unless that is large") {
+  struct Ear final : Watcher {
+    void on_appended(std::int64_t number) override { numbers.push_back(number); }
+    void on_entry(const Announcement& news) override { carried.push_back(news); }
+    void on_message(std::string_view /*message*/) override {}
+    void on_gap() override { is_subscribed = true; }
+    std::vector<std::int64_t> numbers;
+    std::vector<Announcement> carried;
+    bool is_subscribed = false;
+  } ear;
+  RedisRig rig;
+  rig.append(entry("a", 1));
+  const auto other = rig.another_node();
+  other->watch("a", &ear);
+  rig.run_until([&] { return ear.is_subscribed; });
+  Append small = entry("a", 2);
+  small.checkpoint = "state";
+  Append large = entry("a", 3);
+  large.entry.data.resize(20 * limits::kib, 'x');
+  rig.append(small);
+  rig.append(large);
+  rig.run_until([&] { return !ear.numbers.empty(); });
+  CHECK(ear.numbers == std::vector<std::int64_t>{3});
+  REQUIRE(ear.carried.size() == 1);
+  CHECK(ear.carried[0].after == at(1));
+  CHECK(ear.carried[0].entry.position == at(2));
+  CHECK(ear.carried[0].entry.data == "entry 2");
+  CHECK(ear.carried[0].checkpoint_bytes == 5);
+}
+
+TEST_CASE("checks on Redis say which logs still end where they did") {
+  RedisRig rig;
+  rig.append(entry("a", 1));
+  rig.append(entry("a", 2));
+  std::vector<bool> answers;
+  for (const auto& [log, end] : {std::pair("a", at(2)), {"a", at(1)}, {"gone", at(1)}})
+    rig.store->check(log, end, [&](const Result<bool>& holds) { answers.push_back(*holds); });
+  rig.run_until([&] { return answers.size() == 3; });
+  CHECK(answers == std::vector{true, false, false});
+}
+
 TEST_CASE("a Redis URL gives credentials and a database, and is described without the credentials") {
   const auto location = redis::Location::parse("redis://me:p%40ss@[::1]:7000/2");
   CHECK(location->user == "me");
   CHECK(location->password == "p@ss");
   CHECK(location->describe() == "redis://[::1]:7000/2");
+  CHECK(redis::Location::parse("rediss://:p@cache")->describe() == "rediss://cache:6379/0");
   CHECK(redis::Location::parse("redis://secret@cache")->password == "secret");
   for (const char* url :
-       {"redis://", "redis://h:0", "redis://h:99999", "redis://h/x", "rediss://h", "redis://a b"}) {
+       {"redis://", "redis://h:0", "redis://h:99999", "redis://h/x", "redisx://h", "redis://a b"}) {
     CHECK_FALSE(redis::Location::parse(url));
   }
 }
