@@ -30,7 +30,7 @@ const solo = new Part("solo");
 /** @type {Part<typeof import("./pages/tv.js")>} */
 const tv = new Part("tv");
 /** @type {Part<typeof import("./pages/admin.js")>} */
-const admin = new Part("admin");
+const admin = new Part("admin", { hasLaterWords: true });
 
 /** @template {Page} Exports @param {Part<Exports>} part @returns {Page} */
 const onDemand = (part) => ({ open: (visit) => pageOnDemand(part, ({ open }) => open(visit), visit.signal) });

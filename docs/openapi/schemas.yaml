@@ -544,11 +544,12 @@ WordListReport:
       type: array
       items:
         type: object
-        required: [line, text, reason]
+        required: [line, text, reason, code]
         properties:
           line: { $ref: "#/Ordinal" }
           text: { type: string }
-          reason: { type: string, minLength: 1 }
+          reason: { type: string, minLength: 1, description: A sentence in English. }
+          code: { type: string, pattern: "^skip_", description: "Names that sentence, for a translation." }
     skipped_count: { $ref: "#/Count" }
     articles_dropped: { $ref: "#/Count", description: 'Entries such as "el perro" or "to wander" that lost their first word.' }
     foreign_letters:
@@ -572,7 +573,7 @@ WordListReport:
         header: { type: boolean }
     read_as:
       type: object
-      required: [encoding, layout, column, column_number, clue_column, header, note]
+      required: [encoding, layout, column, column_number, clue_column, header, note, remarks]
       properties:
         encoding: { type: string }
         layout: { type: string, enum: [list, table] }
@@ -581,4 +582,13 @@ WordListReport:
         clue_column: { $ref: "#/Count", description: From 1; 0 for none. }
         header: { type: boolean }
         note: { type: string, description: "The same in words, with whatever was changed or is in doubt." }
+        remarks:
+          description: The sentences of `note` in no language, as a refusal names its own.
+          type: array
+          items:
+            type: object
+            required: [reason, parameters]
+            properties:
+              reason: { type: string }
+              parameters: { type: object, additionalProperties: { type: [string, integer] } }
     suggest_any_guess: { type: boolean, description: The built-in dictionary would refuse most guesses in this language. }

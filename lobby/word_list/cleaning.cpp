@@ -92,9 +92,9 @@ bool is_garbled(std::string_view item) {
 }
 
 Reason why_not_letters(std::string_view item) {
-  if (!has_letter(item)) return {"It has no letters."};
-  if (item.find_first_of(" \t\n") != std::string_view::npos) return {"It is more than one word."};
-  return {"It has a character that is not a letter."};
+  if (!has_letter(item)) return {"skip_no_letters"};
+  if (item.find_first_of(" \t\n") != std::string_view::npos) return {"skip_several_words"};
+  return {"skip_not_letters"};
 }
 
 std::string_view unwrapped(std::string_view item) {
@@ -109,15 +109,15 @@ std::string_view unwrapped(std::string_view item) {
 
 template <class Parse>
 Result<scoring::Word, Reason> parse_item(std::string_view item, Parse parse) {
-  constexpr Reason too_long{"It has more than 12 letters."};
+  constexpr Reason too_long{"skip_too_long"};
   static_assert(scoring::min_word_length == 2 && scoring::max_word_length == 12, "the reasons name them");
   if (item.size() > max_item_bytes)
     return item.find(' ') == std::string_view::npos ? too_long : why_not_letters(item);
-  if (is_garbled(item)) return Reason{"A letter was damaged when the file was saved."};
+  if (is_garbled(item)) return Reason{"skip_damaged"};
   auto word = parse(scoring::with_signs_as_letters(item));
   if (word) return std::move(*word);
   if (word.error() == scoring::WordProblem::too_long) return too_long;
-  if (word.error() == scoring::WordProblem::too_short) return Reason{"It has fewer than 2 letters."};
+  if (word.error() == scoring::WordProblem::too_short) return Reason{"skip_too_short"};
   return why_not_letters(item);
 }
 

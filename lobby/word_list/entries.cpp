@@ -11,7 +11,7 @@
 namespace wordrace::word_file {
 namespace {
 
-constexpr Reason heading{"It looks like a title or a heading."};
+constexpr Reason heading{"skip_heading"};
 
 /// Skips a whole row, quoted without the empty cells that a spreadsheet pads it with.
 Entry ruled_out(const Row& row, Reason reason) {
@@ -33,7 +33,7 @@ void add_table_row(std::vector<Entry>& entries, const Row& row, const Table& tab
     if (!row.cells[column].empty()) entries.push_back({row.line, row.cells[column], std::nullopt, clue});
   }
   if (entries.size() == before)
-    entries.push_back(ruled_out(row, {"This row has nothing in the column of words."}));
+    entries.push_back(ruled_out(row, {"skip_empty_cell"}));
 }
 
 /// Whether most of a line's words stand in long runs between its commas: `sun moon star comet, orbit`.
@@ -120,15 +120,15 @@ std::vector<Entry> table_entries(std::span<const Row> rows, const Table& table, 
   std::vector<Entry> entries;
   const std::size_t first = table.header ? *table.header + 1 : 0;
   for (const Row& row : rows.first(table.header.value_or(0))) {
-    entries.push_back(ruled_out(row, {"It is above the table's header."}));
+    entries.push_back(ruled_out(row, {"skip_above_header"}));
   }
   const Headings headings(rows);
   for (std::size_t index = first; index < rows.size(); ++index) {
     const Row& row = rows[index];
     if (table.header && row.cells == rows[*table.header].cells) {
-      entries.push_back(ruled_out(row, {"It repeats the table's header."}));
+      entries.push_back(ruled_out(row, {"skip_repeated_header"}));
     } else if (index + 1 == rows.size() && is_total(row)) {
-      entries.push_back(ruled_out(row, {"It looks like the table's total."}));
+      entries.push_back(ruled_out(row, {"skip_total"}));
     } else if (headings.contains(index) && (index > 0 || !keeps_first_row)) {
       entries.push_back(ruled_out(row, heading));
     } else {
@@ -173,7 +173,7 @@ List list_entries(std::span<const Row> lines, bool keeps_first_row) {
       list.entries.push_back({line.line, std::string(line.first_filled_cell()), std::nullopt});
     } else if (is_one_a_line && !has_one_text(line) && !std::ranges::all_of(line.cells, is_item)) {
       // Among single words this is a remark with a comma in it, and no part of it is meant.
-      list.entries.push_back(ruled_out(line, {"It is more than one word."}));
+      list.entries.push_back(ruled_out(line, {"skip_several_words"}));
     } else {
       list.is_split_at_separators = list.is_split_at_separators || !has_one_text(line);
       add_items(list.entries, line.line, line.cells);

@@ -3,7 +3,7 @@ import { asHeader, asRefusal, request } from "../lib/http.js";
 import { toast } from "../lib/notices.js";
 import { tabStore } from "../lib/storage.js";
 import { Task } from "../lib/task.js";
-import { t } from "../strings/admin.js";
+import { t } from "../later-strings.js";
 
 /** @import { Schemas } from "../lib/api.js" */
 

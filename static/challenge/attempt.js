@@ -3,7 +3,7 @@ import { asRefusal, randomKey, request } from "../lib/http.js";
 import { toast } from "../lib/notices.js";
 import { sleep } from "../lib/time.js";
 import { lastFace, lobbyPath, rememberName } from "../lobby/seats.js";
-import { t } from "../strings/challenge.js";
+import { t } from "../later-strings.js";
 import { connectionBanner, loadingPage } from "../views/frame.js";
 import { pageOnDemand, seatPart } from "../views/on-demand.js";
 import { keepChallenge, keptChallenge } from "./kept.js";

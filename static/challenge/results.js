@@ -4,7 +4,7 @@ import { announce } from "../lib/notices.js";
 import { redraw } from "../lib/screen.js";
 import { sleep } from "../lib/time.js";
 import { Recaps } from "../lobby/recaps.js";
-import { t } from "../strings/challenge.js";
+import { t } from "../later-strings.js";
 
 /** @import { Session } from "../lobby/session.js" */
 /** @import { WordReport } from "../lobby/types.js" */

@@ -5,7 +5,7 @@ import { redraw } from "../lib/screen.js";
 import { play, playColours } from "../lib/sound.js";
 import { tabStore } from "../lib/storage.js";
 import { joinSentences } from "../lobby/explanations.js";
-import { t } from "../strings/crowd.js";
+import { t } from "../later-strings.js";
 import { Entry } from "../word/entry.js";
 import { capitals, lettersOf } from "../word/letters.js";
 import { describeOwnRow, whyRefused } from "../word/masking.js";

@@ -6,7 +6,7 @@ import { hasMovedOn } from "../lobby/selectors.js";
 /** @import { Lobby } from "../lobby/types.js" */
 
 /** @type {Part<typeof import("./crowd.js")>} */
-export const crowdPart = new Part("crowd");
+export const crowdPart = new Part("crowd", { hasLaterWords: true });
 
 /** @param {Lobby} lobby */
 export const hasCrowd = (lobby) => lobby.settings.crowd !== "off";

@@ -2,7 +2,7 @@
 import { joinSentences } from "../lobby/explanations.js";
 import { wasBattle } from "../lobby/runs.js";
 import { isBattle } from "../lobby/selectors.js";
-import { t } from "../strings/crowd.js";
+import { t } from "../later-strings.js";
 
 /** @import { EventData, Lobby } from "../lobby/types.js" */
 /** @typedef {{word: string, colours: string}} Guess */

@@ -2,7 +2,7 @@
 import { h } from "../lib/dom.js";
 import { preferences } from "../lib/preferences.js";
 import { roundTitle } from "../lobby/explanations.js";
-import { t } from "../strings/crowd.js";
+import { t } from "../later-strings.js";
 import { clue } from "../views/clue.js";
 import { liveStandings, rivals, wide } from "../views/rivals.js";
 import { whyClockIsStopped } from "../views/timer.js";

@@ -1,7 +1,7 @@
 // Requests to the server: bounded in time, tried again where that is safe, refused in a player's words.
 import { t } from "../strings.js";
-import { withLimits } from "./limits.js";
 import { urlOf } from "./navigation.js";
+import { said, whenAbleToSay } from "./sayings.js";
 import { backoffMs, sleep } from "./time.js";
 
 /** @import { KnownPath, Method, RefusalBody, ReplyBody, RequestBody } from "./api.js" */
@@ -12,12 +12,6 @@ const PATIENCE_MS = 20_000;
 const TOO_LARGE = 413;
 const TOO_MANY = 429;
 
-/**
- * The server's sentence if the page speaks its language, and otherwise our more general one.
- * @param {string | undefined} sentence @param {string} general
- */
-export const serverTextOr = (sentence, general) => (t.language === "en" && sentence) || general;
-
 export class Refusal extends Error {
   /**
    * @param {number} status 0 if the server gave no answer.
@@ -25,8 +19,10 @@ export class Refusal extends Error {
    */
   constructor(status, body, retryAfterMs = 0) {
     const code = typeof body?.code === "string" ? body.code : "unreachable";
-    const general = withLimits(t.general.refusals[code] ?? t.general.otherRefusal);
-    super(t.refusals[code] ?? serverTextOr(body?.detail, general));
+    const exactly = body ? said(body, body.detail) : undefined;
+    super(t.refusals[code] ?? exactly ?? t.otherRefusal);
+    /** Says more than the message, where the page has a short sentence of its own for the code. */
+    this.exactly = exactly;
     this.status = status;
     this.code = code;
     this.body = body;
@@ -99,6 +95,7 @@ export async function send(method, path, { query, body, token, headers, signal }
     });
     const content = await contentOf(response);
     if (response.status < 400) return { status: response.status, headers: response.headers, body: content };
+    await whenAbleToSay();
     throw new Refusal(response.status, content, retryAfterMsOf(response));
   } catch (error) {
     throw error instanceof Refusal ? error : new Refusal(0, null);

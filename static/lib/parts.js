@@ -1,9 +1,8 @@
 // Parts of the client that are fetched when first needed. cmake/Client.cmake names them.
+import { loadLaterWords } from "./catalogues.js";
+import { importFile, version } from "./files.js";
 import { urlOf } from "./navigation.js";
 import { redraw } from "./screen.js";
-
-/** Such as "?v=0123456789ab". */
-const version = new URL(import.meta.url).search;
 
 /** Whether the server now has another build, whose parts do not fit this page. */
 async function isOutdated() {
@@ -27,12 +26,14 @@ export class Part {
   exports = null;
   failed = false;
   #name;
+  #hasLaterWords;
   #tries = 0;
   /** @type {((exports: Exports) => void)[]} */
   #waiting = [];
 
-  /** @param {string} name */
-  constructor(name) {
+  /** @param {string} name @param {{hasLaterWords?: boolean}} [needs] Whether it imports later-strings.js. */
+  constructor(name, { hasLaterWords = false } = {}) {
+    this.#hasLaterWords = hasLaterWords;
     this.#name = name;
   }
 
@@ -60,8 +61,7 @@ export class Part {
     redraw();
     if (tries > 0 && (await isOutdated())) return location.reload();
     try {
-      // A browser remembers that an address failed, so each try has its own.
-      const loaded = await import(urlOf(`static/${this.#name}.js${version}${tries ? `&try=${tries}` : ""}`));
+      const [loaded] = await Promise.all([importFile(this.#name), this.#hasLaterWords && loadLaterWords()]);
       for (const [name, rules] of Object.entries(loaded.sheets)) addSheet(name, rules);
       this.exports = loaded;
     } catch {

@@ -3,6 +3,7 @@ import { redraw } from "./screen.js";
 import { browserStore } from "./storage.js";
 
 const defaults = {
+  language: "auto",
   theme: "auto",
   layout: /^fr(?!-C[AH])/.test(navigator.language)
     ? "azerty"

@@ -1,9 +1,10 @@
 // Everything that the dialog for a host's list holds, and what its buttons do.
-import { asRefusal, serverTextOr } from "../lib/http.js";
+import { asRefusal } from "../lib/http.js";
+import { said } from "../lib/sayings.js";
 import { limits } from "../lib/limits.js";
 import { redraw } from "../lib/screen.js";
 import { ownPlayer } from "../lobby/selectors.js";
-import { t } from "../strings/word-list.js";
+import { t } from "../later-strings.js";
 import { forgetList, keepList, keptLists, MAX_KEPT_LISTS, MAX_NAME_LENGTH } from "./kept.js";
 import { Preview } from "./preview.js";
 import { fileOf, storeReading, tryReading } from "./requests.js";
@@ -16,7 +17,10 @@ import { fileOf, storeReading, tryReading } from "./requests.js";
 /** @typedef {Pick<WordListReport, "words"> & Partial<WordListReport>} Report A list read back has less. */
 
 /** @param {Refusal} refusal */
-export const sentenceOf = ({ body, message }) => serverTextOr(body?.detail, message);
+export const sentenceOf = ({ exactly, message }) => exactly ?? message;
+
+/** @param {{code: string, reason: string}} skipped */
+export const whySkipped = ({ code, reason }) => said({ reason: code }, reason) ?? "";
 
 /** @param {string[]} words @param {Map<string, string | undefined>} clues @returns {Entry[]} */
 const entriesOf = (words, clues) => words.map((word) => ({ word, clue: clues.get(word) }));
@@ -103,7 +107,7 @@ export class OwnList {
       if (!this.#fits(file)) return;
       const [skipped] = (await tryReading(this.seated, file)).skipped;
       if (skipped) {
-        this.problem = t.words.mend(skipped.text, serverTextOr(skipped.reason, t.general.skipped(limits)));
+        this.problem = t.words.mend(skipped.text, whySkipped(skipped));
         return;
       }
       await this.#storeEntries(file);

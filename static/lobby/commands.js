@@ -1,5 +1,5 @@
 // What a seated player can ask of the lobby, guesses apart. Refusals are shown as toasts.
-import { asRefusal, request, send, serverTextOr } from "../lib/http.js";
+import { asRefusal, request, send } from "../lib/http.js";
 import { toast } from "../lib/notices.js";
 import { redraw } from "../lib/screen.js";
 import { saveFile } from "../lib/share.js";
@@ -105,8 +105,8 @@ export class Commands {
       await this.#request("PATCH", `${this.#path}/settings`, { body: { keep }, patienceMs: 0 });
       this.#dropPendingSettings(this.#session.lobby?.settings ?? {});
     } catch (error) {
-      const { body, message } = asRefusal(error);
-      this.keepProblem = body ? serverTextOr(body.detail, t.keeping.refused) : message;
+      const { exactly, message } = asRefusal(error);
+      this.keepProblem = exactly ?? message;
       this.#dropPendingSettings({ keep });
     }
     redraw();

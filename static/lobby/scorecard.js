@@ -57,7 +57,7 @@ export function resultText(lobby, recap) {
   const own = standings.find(({ player }) => player === lobby.you?.id);
   const team = teams.find((standing) => standing.team === own?.team);
   const lines = [
-    own ? t.share.result(own.place, standings.length, own.score) : t.name,
+    own ? t.share.result(own.place, standings.length, own.score) : site.name,
     own && wasBattle(lobby) && t.share.battle(battleFacts(own)),
     team && t.share.team(t.teamNames[team.team - 1], team.place, teams.length),
   ];

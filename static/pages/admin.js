@@ -2,7 +2,7 @@
 import { Desk } from "../admin/desk.js";
 import { h, submitted } from "../lib/dom.js";
 import { urlOf } from "../lib/navigation.js";
-import { t } from "../strings/admin.js";
+import { t } from "../later-strings.js";
 import { askFirst } from "../views/confirm.js";
 import { textField } from "../views/fields.js";
 import { heading, homeLink, showTitle, topBar } from "../views/frame.js";
@@ -10,18 +10,16 @@ import { heading, homeLink, showTitle, topBar } from "../views/frame.js";
 /** @import { Schemas } from "../lib/api.js" */
 /** @import { Child } from "../lib/dom.js" */
 
-const words = t.admin;
-
 /** @param {string} label @param {() => void} onclick */
 const button = (label, onclick) => h("button.button.small", { type: "button", onclick }, label);
 
 /** @param {Desk} desk @param {string} code */
 function closeButton(desk, code) {
-  const onclick = () => askFirst(words.confirmClose(code), () => desk.close(code));
+  const onclick = () => askFirst(t.admin.confirmClose(code), () => desk.close(code));
   return h(
     "button.button.small.danger",
-    { type: "button", "aria-label": words.closeNamed(code), onclick },
-    words.close,
+    { type: "button", "aria-label": t.admin.closeNamed(code), onclick },
+    t.admin.close,
   );
 }
 
@@ -54,24 +52,24 @@ const entry = (key, facts, names, buttons) =>
 const reportEntry = (desk, { code, about, name, count, at }) =>
   entry(
     `${code} ${about} ${name}`,
-    [linkTo(code), h("strong", words.about[about]), h("span.muted", words.reported(count, at))],
+    [linkTo(code), h("strong", t.abuse.about.options[about]), h("span.muted", t.admin.reported(count, at))],
     name === null ? [] : [name],
     [
-      button(words.look, () => desk.find(code)),
-      button(words.dismiss, () => desk.dismiss(code)),
+      button(t.admin.look, () => desk.find(code)),
+      button(t.admin.dismiss, () => desk.dismiss(code)),
       closeButton(desk, code),
     ],
   );
 
 /** @param {Desk} desk @param {Schemas["LobbySummary"]} lobby */
 function lobbyEntry(desk, { code, purpose, phase, language, kept, present, names, damaged }) {
-  const live = purpose !== "challenge" && phase && [words.phases[phase], words.present(present ?? 0)];
+  const live = purpose !== "challenge" && phase && [t.admin.phases[phase], t.admin.present(present ?? 0)];
   const tags = [
-    purpose && words.purposes[purpose],
+    purpose && t.admin.purposes[purpose],
     language,
     ...(live || []),
-    kept && words.kept,
-    damaged && words.damaged,
+    kept && t.admin.kept,
+    damaged && t.admin.damaged,
   ];
   return entry(code, [linkTo(code), tags.map((tag) => tag && h("span.tag", tag))], names, [
     closeButton(desk, code),
@@ -86,9 +84,9 @@ const door = (desk) =>
     h(
       "form.card.stack",
       { onsubmit: submitted(({ token = "" }) => desk.enter(token)), "aria-busy": String(desk.task.busy) },
-      heading(words.title),
-      textField(words.token, { name: "token", type: "password", required: true, "data-focus": true }),
-      h("button.button.primary", words.enter),
+      heading(t.admin.title),
+      textField(t.admin.token, { name: "token", type: "password", required: true, "data-focus": true }),
+      h("button.button.primary", t.admin.enter),
       h("p.problem", { role: "alert" }, desk.task.problem),
     ),
   );
@@ -100,46 +98,46 @@ const overview = (desk, reports) =>
     { "aria-busy": String(desk.task.busy) },
     h(
       "div.spread",
-      heading(words.title),
+      heading(t.admin.title),
       h(
         "div.buttons",
-        button(words.refresh, () => desk.refresh()),
-        button(words.leave, () => desk.enter("")),
+        button(t.admin.refresh, () => desk.refresh()),
+        button(t.admin.leave, () => desk.enter("")),
       ),
     ),
     h("p.problem", { role: "alert" }, desk.task.problem),
     h(
       "section.card.stack.admin-reports",
-      h("h2", words.reports),
+      h("h2", t.admin.reports),
       reports.length > 0
         ? h(
             "ul",
             reports.map((report) => reportEntry(desk, report)),
           )
-        : h("p.muted", words.noReports),
+        : h("p.muted", t.admin.noReports),
     ),
     h(
       "section.card.stack.admin-lobbies",
-      h("h2", words.lobbies),
+      h("h2", t.admin.lobbies),
       h(
         "form.admin-find",
         { onsubmit: submitted(({ code = "" }) => desk.find(code)) },
-        textField(words.code, { name: "code" }),
-        h("button.button", words.find),
+        textField(t.admin.code, { name: "code" }),
+        h("button.button", t.admin.find),
       ),
       desk.lobbies.size > 0
         ? h(
             "ul",
             [...desk.lobbies.values()].map((lobby) => lobbyEntry(desk, lobby)),
           )
-        : !desk.task.busy && h("p.muted", words.noLobbies),
-      desk.next !== null && button(words.more, () => desk.showMore()),
+        : !desk.task.busy && h("p.muted", t.admin.noLobbies),
+      desk.next !== null && button(t.admin.more, () => desk.showMore()),
     ),
   );
 
 export function open() {
   const desk = new Desk();
-  showTitle(words.title);
+  showTitle(t.admin.title);
   desk.enter(desk.token);
   return () => [topBar(homeLink()), desk.reports ? overview(desk, desk.reports) : door(desk)];
 }

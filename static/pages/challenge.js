@@ -10,7 +10,7 @@ import { play } from "../lib/sound.js";
 import { Task } from "../lib/task.js";
 import { sleep } from "../lib/time.js";
 import { joinSentences } from "../lobby/explanations.js";
-import { t } from "../strings/challenge.js";
+import { t } from "../later-strings.js";
 import { doorPage, gonePage } from "../views/challenge/door.js";
 import { homeworkPage } from "../views/challenge/homework.js";
 import { outcome, tablePage } from "../views/challenge/table.js";

@@ -1,7 +1,7 @@
 // What a player hears of a solo game.
 import { announce } from "../lib/notices.js";
 import { play, playColours } from "../lib/sound.js";
-import { t } from "../strings/solo.js";
+import { t } from "../strings.js";
 import { describeRow } from "../word/board.js";
 import { capitals } from "../word/letters.js";
 import { today } from "./days.js";

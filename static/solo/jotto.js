@@ -1,5 +1,6 @@
 // The Jotto API, in the page's own terms.
-import { request, serverTextOr } from "../lib/http.js";
+import { request } from "../lib/http.js";
+import { said } from "../lib/sayings.js";
 import { t } from "../strings.js";
 import { capitals } from "../word/letters.js";
 import { turnsFor } from "./record.js";
@@ -69,7 +70,7 @@ export const isUnreadableToken = ({ body }) => body?.message === "BAD_REQUEST";
 
 /** @param {Refusal} refusal @returns {string} */
 export const explain = ({ body, message }) =>
-  body?.detailedMessage ? serverTextOr(body.detailedMessage, t.general.otherRefusal) : message;
+  body?.detailedMessage ? (said({}, body.detailedMessage) ?? t.otherRefusal) : message;
 
 /** @param {Refusal} refusal @param {string} word */
 export const explainGuess = (refusal, word) =>

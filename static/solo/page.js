@@ -4,7 +4,7 @@ import { fieldOf, h } from "../lib/dom.js";
 import { iconButton, labelledButton } from "../lib/icons.js";
 import { currentLanguage, languageOf } from "../lib/languages.js";
 import { share } from "../lib/share.js";
-import { t } from "../strings/solo.js";
+import { t } from "../strings.js";
 import { challengeButton } from "../views/challenge-button.js";
 import { fold, toggle } from "../views/fields.js";
 import { homeLink, showTitle, topBar } from "../views/frame.js";
@@ -34,7 +34,7 @@ const wide = matchMedia("(min-width: 60rem) and (min-height: 32rem)");
 function shareText(result) {
   const { day, language, rows, word } = result;
   const about = [
-    t.name,
+    site.name,
     day && t.solo.dailyOf(day),
     language && languageOf(language).name,
     t.solo.letters(lengthOf(result)),

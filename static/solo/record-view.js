@@ -1,6 +1,6 @@
 // A player's figures, guess distribution and history.
 import { h } from "../lib/dom.js";
-import { t } from "../strings/solo.js";
+import { t } from "../strings.js";
 import { wordTiles } from "../word/board.js";
 import { now } from "./days.js";
 import { lengthOf, maxTurnsOf, sum } from "./record.js";

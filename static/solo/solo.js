@@ -5,7 +5,7 @@ import { loadLanguages, rememberLanguage } from "../lib/load-languages.js";
 import { announce, toast } from "../lib/notices.js";
 import { redraw } from "../lib/screen.js";
 import { play } from "../lib/sound.js";
-import { t } from "../strings/solo.js";
+import { t } from "../strings.js";
 import { Entry } from "../word/entry.js";
 import { lettersOf } from "../word/letters.js";
 import { leaveLink, linkedPuzzle, linksToToday } from "./address.js";

@@ -5,7 +5,7 @@ import { t } from "../strings.js";
 import { openDialogOnDemand } from "./on-demand.js";
 
 /** @type {Part<typeof import("./abuse.js")>} */
-const part = new Part("abuse");
+const part = new Part("abuse", { hasLaterWords: true });
 
 /** Only where there is an operator to read it. @param {import("./abuse.js").Reported} reported */
 export function abuseButton(reported) {

@@ -5,7 +5,7 @@ import { request } from "../lib/http.js";
 import { toast } from "../lib/notices.js";
 import { redraw } from "../lib/screen.js";
 import { Task } from "../lib/task.js";
-import { t } from "../strings/abuse.js";
+import { t } from "../later-strings.js";
 import { choice } from "./fields.js";
 
 /** @import { Schemas } from "../lib/api.js" */

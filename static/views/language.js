@@ -4,7 +4,11 @@ import { t } from "../strings.js";
 
 /** @import { Language } from "../lib/languages.js" */
 
-/** Each is named in its own language. @param {string} tag @param {(chosen: Language) => void} change */
+/** Each is named in its own language. @param {Language} language */
+export const languageOption = ({ tag, name }) =>
+  h("option", { key: tag, value: tag, lang: tag, translate: "no" }, name);
+
+/** @param {string} tag @param {(chosen: Language) => void} change */
 export const languageChoice = (tag, change) =>
   h(
     "label.setting",
@@ -12,12 +16,6 @@ export const languageChoice = (tag, change) =>
     h(
       "select",
       { value: tag, onchange: (/** @type {Event} */ event) => change(languageOf(fieldOf(event).value)) },
-      (languages ?? [languageOf(tag)]).map((language) =>
-        h(
-          "option",
-          { key: language.tag, value: language.tag, lang: language.tag, translate: "no" },
-          language.name,
-        ),
-      ),
+      (languages ?? [languageOf(tag)]).map(languageOption),
     ),
   );

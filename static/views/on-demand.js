@@ -16,7 +16,7 @@ export const extras = new Part("extras");
 /** @type {Part<typeof import("../pages/seat.js")>} */
 export const seatPart = new Part("seat");
 /** @type {Part<typeof import("../pages/challenge.js")>} */
-export const challengePart = new Part("challenge");
+export const challengePart = new Part("challenge", { hasLaterWords: true });
 
 /** @template Exports @param {Part<Exports>} part */
 const retryButton = (part) =>

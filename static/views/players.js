@@ -12,7 +12,7 @@ import { byTeam } from "./teams.js";
 /** @import { Seated } from "../lobby/seated.js" */
 /** @import { BotLevel, Lobby, Player } from "../lobby/types.js" */
 
-const BOT_LEVELS = /** @type {BotLevel[]} */ (Object.keys(t.players.levels));
+const BOT_LEVELS = /** @type {const} */ (["easy", "medium", "hard"]);
 
 /** @param {Seated} seated @param {Player} player */
 const editPlayer = (seated, player) =>

@@ -18,6 +18,7 @@ import { racerCard, racerName } from "./racer.js";
 
 const BOARDS_AT_FIRST = 12;
 const FAST_REPLAY = 4;
+const MEDALS = { sharpest: "🎯", luckiest: "🍀", unluckiest: "🌧️" };
 
 /** @param {Session} session @param {Lobby} lobby */
 export function answer(session, lobby) {
@@ -58,7 +59,7 @@ export function awards({ recaps }) {
     return h(
       "li.award",
       { "data-kind": kind },
-      h("span.medal", { "aria-hidden": "true" }, wording.emoji),
+      h("span.medal", { "aria-hidden": "true" }, MEDALS[kind]),
       h(
         "p",
         h("small", wording.title),

@@ -24,7 +24,7 @@ import { presetButtons } from "./presets.js";
 const STEPS = { round_seconds: 15, pause_seconds: 5, max_players: 5 };
 
 /** @type {Part<typeof import("./word-list.js")>} */
-const wordList = new Part("word-list");
+const wordList = new Part("word-list", { hasLaterWords: true });
 
 /** @param {Seated} seated */
 const openWordList = (seated) =>

@@ -1,5 +1,4 @@
 // A streamer's own screen, on which no letter of a running round may show.
-import { withLimits } from "../lib/limits.js";
 import { preferences } from "../lib/preferences.js";
 import { t } from "../strings.js";
 import { describeRow } from "./board.js";
@@ -34,5 +33,5 @@ export function howWordEnded(word, solved) {
 export function whyRefused(word, { code, message }) {
   const { maskLetters } = preferences;
   if (code === "not_a_word") return maskLetters ? t.board.notInList : t.board.notAWord(capitals(word));
-  return maskLetters && code === "hard_mode" ? withLimits(t.general.refusals.hard_mode) : message;
+  return maskLetters && code === "hard_mode" ? t.hardModeRule : message;
 }

@@ -8,7 +8,7 @@ import { announce } from "../../lib/notices.js";
 import { redraw } from "../../lib/screen.js";
 import { copy, hasShareSheet, share } from "../../lib/share.js";
 import { Task } from "../../lib/task.js";
-import { t } from "../../strings/challenge.js";
+import { t } from "../../later-strings.js";
 import { fold, textField } from "../fields.js";
 import { ruleList } from "../rules.js";
 

@@ -4,7 +4,7 @@ import { asLobby } from "../../challenge/shapes.js";
 import { h, submitted } from "../../lib/dom.js";
 import { urlOf } from "../../lib/navigation.js";
 import { lastName } from "../../lobby/seats.js";
-import { t } from "../../strings/challenge.js";
+import { t } from "../../later-strings.js";
 import { textField } from "../fields.js";
 import {
   heading,

@@ -4,7 +4,7 @@ import { asLobby } from "../../challenge/shapes.js";
 import { h } from "../../lib/dom.js";
 import { labelledButton } from "../../lib/icons.js";
 import { copy } from "../../lib/share.js";
-import { t } from "../../strings/challenge.js";
+import { t } from "../../later-strings.js";
 import { heading, homeLink, preferencesButton, showTitle, topBar } from "../frame.js";
 import { racerName } from "../racer.js";
 import { ruleList } from "../rules.js";
@@ -14,12 +14,12 @@ import { closing, refreshButton } from "./table.js";
 /** @import { Results } from "../../challenge/results.js" */
 /** @import { Views } from "./table.js" */
 
-const alphabet = new Intl.Collator(t.language, { numeric: true });
 
 /** It scrolls under its own head, so that a long class pushes nothing else out of reach. @param {Results} results */
 function register(results) {
   const { table, settings } = results.reading.challenge;
   const { columns } = t.homework;
+  const alphabet = new Intl.Collator(t.language, { numeric: true });
   const entries = results.byName ? [...table].sort((a, b) => alphabet.compare(a.name, b.name)) : table;
   const row = (/** @type {Entry} */ entry) =>
     h(

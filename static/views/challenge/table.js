@@ -8,7 +8,7 @@ import { toast } from "../../lib/notices.js";
 import { share } from "../../lib/share.js";
 import { placings } from "../../lobby/placings.js";
 import { topWithOwn } from "../../lobby/selectors.js";
-import { t } from "../../strings/challenge.js";
+import { t } from "../../later-strings.js";
 import { abuseButton } from "../abuse-button.js";
 import { homeLink, preferencesButton, showTitle, topBar } from "../frame.js";
 import { lanes } from "../standings.js";

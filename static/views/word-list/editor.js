@@ -2,7 +2,7 @@
 import { fieldOf, h, submitted } from "../../lib/dom.js";
 import { iconButton, labelledButton } from "../../lib/icons.js";
 import { redraw } from "../../lib/screen.js";
-import { t } from "../../strings/word-list.js";
+import { t } from "../../later-strings.js";
 
 /** @import { OwnList } from "../../lists/own-list.js" */
 /** @import { Entry } from "../../lists/requests.js" */

@@ -3,7 +3,7 @@ import { fieldOf, h, submitted } from "../../lib/dom.js";
 import { iconButton } from "../../lib/icons.js";
 import { redraw } from "../../lib/screen.js";
 import { MAX_NAME_LENGTH } from "../../lists/kept.js";
-import { t } from "../../strings/word-list.js";
+import { t } from "../../later-strings.js";
 import { fold, textField } from "../fields.js";
 
 /** @import { OwnList } from "../../lists/own-list.js" */

@@ -1,8 +1,8 @@
 // What a list gave: its words, what was skipped and why, and the settings that it calls for.
 import { h } from "../../lib/dom.js";
-import { serverTextOr } from "../../lib/http.js";
-import { limits } from "../../lib/limits.js";
-import { t } from "../../strings/word-list.js";
+import { said } from "../../lib/sayings.js";
+import { whySkipped } from "../../lists/own-list.js";
+import { t } from "../../later-strings.js";
 import { offer } from "../fields.js";
 
 /** @import { Child } from "../../lib/dom.js" */
@@ -29,21 +29,15 @@ export function offersView({ lobby, commands }, { words, clues = 0, suggest_any_
 }
 
 /** @param {Report} report */
-function noteOf({ read_as, articles_dropped, foreign_letters = [] }) {
-  const ours = [
-    read_as && t.general.readAs[read_as.layout],
-    articles_dropped && t.words.articlesDropped(articles_dropped),
-    foreign_letters.length > 0 && t.words.foreignLetters(foreign_letters.join(" ")),
-  ];
-  return serverTextOr(read_as?.note, ours.filter(Boolean).join(" "));
-}
+const noteOf = ({ read_as }) =>
+  t.language === "en" ? read_as?.note : read_as?.remarks.map((remark) => said(remark)).join(" ");
 
 /** @param {Report} report */
 function skippedView({ skipped = [], skipped_count = 0 }) {
   const cell = (/** @type {string | number} */ text) => h("td", h("bdi", text));
   const heads = t.words.columns.map((column) => h("th", { scope: "col" }, column));
-  const rows = skipped.map(({ line, text, reason }) =>
-    h("tr", [line, text, serverTextOr(reason, t.general.skipped(limits))].map(cell)),
+  const rows = skipped.map((entry) =>
+    h("tr", [entry.line, entry.text, whySkipped(entry)].map(cell)),
   );
   return (
     skipped.length > 0 && [

@@ -1,18 +1,10 @@
 // Reveals, podiums and reports.
-import { compact, count, isolated, language, number, ordinal, someOf } from "./grammar.js";
+import { compact, count, isolated, moment, number, ordinal, someOf } from "./grammar.js";
 
-/** @import { OfNumber, OfText, OfTwo } from "./grammar.js" */
-/** @import { Lobby, Recap } from "../lobby/types.js" */
+/** @import { OfNumber, OfText, OfTwo } from "../grammar.js" */
+/** @import { Lobby, Recap } from "../../static/lobby/types.js" */
 
 /** @typedef {(word: string, before: number, after: number) => string} AwardText */
-
-const moment = new Intl.DateTimeFormat(language, {
-  weekday: "short",
-  day: "numeric",
-  month: "short",
-  hour: "numeric",
-  minute: "2-digit",
-});
 
 /** @type {OfNumber} */
 const moved = (gained) => `${gained > 0 ? "Up" : "Down"} ${count(Math.abs(gained), "place")}`;
@@ -29,7 +21,7 @@ export const results = {
     earlier: "Earlier games",
     game: (/** @type {number} */ n, /** @type {string[]} */ winners) =>
       `Game ${n}: ${someOf(winners) || "nobody"} won`,
-    /** @type {OfNumber} */ endedAt: (ms) => moment.format(ms),
+    /** @type {OfNumber} */ endedAt: (at) => moment(at),
     /** @type {OfNumber} */ fileName: (game) => `wordrace-game-${game}.csv`,
   },
   recap: {
@@ -67,20 +59,17 @@ export const results = {
     youAreOutToCrowd: "You’re knocked out. Play on in the crowd!",
     knockedOut: (/** @type {string[]} */ names) => `Knocked out: ${someOf(names)}`,
   },
-  /** @type {Record<Recap["awards"][number]["kind"], {emoji: string, title: string, text: AwardText}>} */
+  /** @type {Record<Recap["awards"][number]["kind"], {title: string, text: AwardText}>} */
   awards: {
     sharpest: {
-      emoji: "🎯",
       title: "Sharpest deduction",
       text: (word, before, after) => `${isolated(word)} cut ${count(before, "word")} to ${number(after)}`,
     },
     luckiest: {
-      emoji: "🍀",
       title: "Luckiest",
       text: (word, before) => `Hit ${isolated(word)}, a 1 in ${number(before)} chance`,
     },
     unluckiest: {
-      emoji: "🌧️",
       title: "Unluckiest",
       text: (word, before) => `${isolated(word)} missed a 1 in ${number(before)} chance`,
     },

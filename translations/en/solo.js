@@ -1,10 +1,9 @@
 // The solo page.
-import { withWords } from "../strings.js";
 import { count, dateOf, number } from "./grammar.js";
 
-/** @import { OfNumber, OfText, OfTwo } from "./grammar.js" */
+/** @import { OfNumber, OfText, OfTwo } from "../grammar.js" */
 
-export const t = withWords({
+export const solo = {
   solo: {
     goal: "Find the hidden word. Each guess makes its tiles change shape:",
     daily: "Daily",
@@ -34,4 +33,4 @@ export const t = withWords({
     /** @type {OfTwo} */ bar: (n, games) => `${count(n, "guess", "guesses")}: ${count(games, "game")}`,
     history: "History",
   },
-});
+};

@@ -1,10 +1,9 @@
 // Playing along without a seat.
-import { withWords } from "../strings.js";
-import { compact, count, isolated, number, someOf, table } from "./grammar.js";
+import { compact, count, isolated, number, someOf } from "./grammar.js";
 
-/** @import { OfNumber, OfText, OfTwo } from "./grammar.js" */
+/** @import { OfNumber, OfText, OfTwo } from "../grammar.js" */
 
-export const t = withWords({
+export const crowd = {
   crowd: {
     side: "Crowd",
     playAlong: "Play along",
@@ -28,12 +27,13 @@ export const t = withWords({
     /** @type {(names: string[]) => string} */ level: (names) => `You tied with ${someOf(names)}.`,
     beatNobody: "Every player needed fewer.",
     /** @type {OfNumber} */ aheadOf: (n) => `You did better than ${number(n)} in the crowd.`,
-    refusals: table({
+    /** @type {Record<string, string>} */
+    refusals: {
       bad_request: "Your saved board was damaged, so it starts afresh.",
       already_finished: "That board was already finished, so it starts afresh.",
       stale_guess: "That board was from an earlier round. Here is a new one.",
       wrong_phase: "The round is paused or over.",
       crowd_off: "The crowd has no word to play in this round.",
-    }),
+    },
   },
-});
+};

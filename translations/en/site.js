@@ -1,12 +1,20 @@
-// The operator's page.
-import { withWords } from "../strings.js";
-import { count, isolated, language, number } from "./grammar.js";
+// Reports of abuse, and the operator's page.
+import { count, isolated, moment, number } from "./grammar.js";
 
-/** @import { OfNumber, OfText } from "./grammar.js" */
+/** @import { OfNumber, OfText } from "../grammar.js" */
 
-const moment = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
-
-export const t = withWords({
+export const site = {
+  abuse: {
+    how: "Whoever runs this site is sent this game’s code and what you pick here. Nobody in the game is told.",
+    about: {
+      label: "What is wrong?",
+      options: { name: "A name", words: "Words or clues", behaviour: "Cheating or spam" },
+    },
+    who: "Who?",
+    nobody: "Nobody in particular",
+    send: "Send the report",
+    sent: "Thank you. Your report has been sent.",
+  },
   admin: {
     title: "Admin",
     token: "Admin token",
@@ -16,9 +24,8 @@ export const t = withWords({
     refresh: "Refresh",
     reports: "Reports of abuse",
     noReports: "Nobody has reported anything.",
-    about: { name: "A name", words: "Words or clues", behaviour: "Cheating or spam" },
     reported: (/** @type {number} */ times, /** @type {number} */ at) =>
-      `${count(times, "report")}, ${moment.format(at)}`,
+      `${count(times, "report")}, ${moment(at)}`,
     look: "Look",
     dismiss: "Dismiss",
     lobbies: "Lobbies and challenges",
@@ -40,4 +47,4 @@ export const t = withWords({
     }),
     /** @type {OfText} */ closed: (code) => `${isolated(code)} is closed.`,
   },
-});
+};

@@ -1,22 +1,13 @@
 // Challenges and homework.
-import { withWords } from "../strings.js";
-import { count, dateOf, language, number, ordinal, someOf } from "./grammar.js";
+import { count, dateOf, moment, number, ordinal, someOf } from "./grammar.js";
 
-/** @import { OfNumber, OfTwo } from "./grammar.js" */
-
-const moment = new Intl.DateTimeFormat(language, {
-  weekday: "short",
-  day: "numeric",
-  month: "short",
-  hour: "numeric",
-  minute: "2-digit",
-}).format;
+/** @import { OfNumber, OfTwo } from "../grammar.js" */
 
 /** @type {OfNumber} */
 const played = (n) =>
   n === 0 ? "Nobody has played yet" : `${count(n, "player has", "players have")} played`;
 
-export const t = withWords({
+export const challenge = {
   challenge: {
     title: "Challenge",
     making: "Making your link…",
@@ -67,8 +58,8 @@ export const t = withWords({
   homework: {
     what: "Each pupil plays the same fresh words by these rules, once, in their own time.",
     lastDay: "Last day to play",
-    badDay: (/** @type {string} */ first, /** @type {string} */ last) =>
-      `Pick a day from ${dateOf(first)} to ${dateOf(last)}.`,
+    badDay: (/** @type {string} */ firstDay, /** @type {string} */ lastDay) =>
+      `Pick a day from ${dateOf(firstDay)} to ${dateOf(lastDay)}.`,
     make: "Make the links",
     earlier: "Earlier homework",
     isSet: "The homework is set.",
@@ -86,4 +77,4 @@ export const t = withWords({
     byName: "By name",
     order: "Hardest first.",
   },
-});
+};

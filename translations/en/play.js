@@ -1,11 +1,12 @@
 // A round in play.
-import { count, isolated, number, ordinal, someOf, table } from "./grammar.js";
+import { count, isolated, number, ordinal, someOf } from "./grammar.js";
 
-/** @import { OfNumber, OfText, OfTwo } from "./grammar.js" */
+/** @import { OfNumber, OfText, OfTwo } from "../grammar.js" */
 
 export const play = {
   board: {
-    colours: table({ G: "right", Y: "elsewhere", B: "absent" }),
+    /** @type {Record<string, string>} */
+    colours: { G: "right", Y: "elsewhere", B: "absent" },
     tile: (/** @type {string} */ letter, /** @type {string} */ colour) => `${letter} ${colour}`,
     row: (/** @type {string} */ word, /** @type {string[]} */ tiles) => `${word}: ${tiles.join(", ")}.`,
     masked: "A hidden word",
@@ -47,10 +48,11 @@ export const play = {
     hosting: "You’re hosting",
     nextRound: "You play from the next round",
     nextGame: "You’re in for the rematch",
-    begunWithout: table({
+    /** @type {Record<string, string>} */
+    begunWithout: {
       knockout: "This knockout began without you. You’re in for the rematch",
       battle: "This battle began without you. You’re in for the rematch",
-    }),
+    },
     /** @type {OfNumber} */ out: (n) => `${n} out`,
     /** @type {OfNumber} */ solved: (n) => `${n} solved`,
     /** @type {OfNumber} */ racing: (n) => `${n} racing`,

@@ -1,9 +1,9 @@
 // Making, joining and running a lobby.
-import { count, idleHours, isolated, number, someOf } from "./grammar.js";
+import { count, idleHours, isolated, keptDays, number, someOf } from "./grammar.js";
 
-/** @import { OfLimits, OfNumber, OfText, OfTwo } from "./grammar.js" */
-/** @import { Limits, Sentence } from "../lib/limits.js" */
-/** @import { BotLevel, Emoji, Settings } from "../lobby/types.js" */
+/** @import { OfLimits, OfNumber, OfText, OfTwo } from "../grammar.js" */
+/** @import { Limits, Sentence } from "../../static/lib/limits.js" */
+/** @import { BotLevel, Emoji, Settings } from "../../static/lobby/types.js" */
 
 /**
  * A setting with a name for each of its values.
@@ -12,12 +12,13 @@ import { count, idleHours, isolated, number, someOf } from "./grammar.js";
  */
 
 /** @param {Limits | null} limits */
-const keptFor = (limits) => (limits ? count(limits.kept_idle_seconds / 86_400, "day") : "months");
+const keptFor = (limits) => (limits ? count(keptDays(limits), "day") : "months");
 
 export const room = {
   home: {
     title: "One word. Everyone at once.",
     pitch: "Race your friends to the hidden word. You see their colours, never their letters.",
+    // Two guesses and the answer, each with its true colours.
     example: [
       ["words", "BBYBB"],
       ["ready", "GYYBB"],
@@ -132,7 +133,6 @@ export const room = {
     title: "This room",
     /** @type {OfLimits} */ isKept: (limits) => `It is kept until ${keptFor(limits)} after the last visit.`,
     isNotKept: "Between games the host can keep this room, with its link, seats and scores, for another day.",
-    refused: "The server can’t do that for this room now.",
     delete: "Delete this room",
     confirmDelete: {
       title: "Delete this room?",
@@ -342,6 +342,7 @@ export const room = {
   },
   preferences: {
     title: "Preferences",
+    language: { label: "Language of the screens", auto: "As the browser" },
     theme: { label: "Theme", options: { auto: "Automatic", light: "Light", dark: "Dark" } },
     layout: {
       label: "Keyboard layout",
