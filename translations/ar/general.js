@@ -1,0 +1,45 @@
+import { leftToRight, number, ordinal } from "./grammar.js";
+
+/** @type {typeof import("../en/general.js").general} */
+export const general = {
+  language: "ar",
+  direction: "rtl",
+  number,
+  ordinal,
+  plus: (n) => leftToRight(`+${number(n)}`),
+  minus: (n) => leftToRight(`−${number(n)}`),
+  andMore: (n) => `والمزيد (${number(n)})`,
+  less: (setting) => `إنقاص: ${setting}`,
+  more: (setting) => `زيادة: ${setting}`,
+  close: "إغلاق",
+  cancel: "إلغاء",
+  reload: "إعادة المحاولة",
+  toHome: "الصفحة الرئيسية",
+  loading: "قيد التحميل…",
+  notLoaded: { title: "تعذر التحميل", text: "ربما انقطع الاتصال، أو صدر تحديث للعبة قبل قليل." },
+  reconnecting: "نعيد الاتصال…",
+  stillTrying: "الخادم مشغول. ما زلنا نحاول…",
+  mute: "كتم الصوت",
+  unmute: "تشغيل الصوت",
+  standings: "الترتيب",
+  tabTitle: (subject, site) => `${subject} · ${site}`,
+  legal: "الخصوصية والشروط",
+  reportAbuse: "الإبلاغ عن إساءة",
+
+  lost: {
+    elsewhere: { title: "الصفحة غير موجودة", text: "يرجى التأكد من العنوان، أو كتابة رمز لعبة." },
+    join: { title: "الانضمام إلى لعبة", text: "يرجى كتابة الرمز الظاهر على شاشة المضيف." },
+    tv: { title: "عرض لعبة على هذه الشاشة", text: "يرجى كتابة الرمز الظاهر على شاشة المضيف." },
+  },
+  refusals: {
+    unreachable: "تعذر الوصول إلى الخادم. يرجى التأكد من اتصالك وإعادة المحاولة.",
+    rate_limited: "هذا كثير دفعة واحدة. يرجى المحاولة بعد قليل.",
+    busy: "الخادم ممتلئ الآن. يرجى المحاولة بعد قليل.",
+    store_unavailable: "لا يستطيع الخادم حفظ اللعب الآن. يرجى المحاولة بعد قليل.",
+    lobby_not_found: "لا توجد لعبة بهذا الرمز. يرجى التأكد منه مع المضيف.",
+    lobby_locked: "أقفل المضيف هذه اللعبة، فلا يمكن لأحد جديد الانضمام.",
+    password_needed: "إنشاء لعبة هنا يتطلب كلمة المرور الصحيحة.",
+  },
+  otherRefusal: "هذا غير ممكن الآن.",
+  hardModeRule: "الوضع الصعب: يجب إبقاء الحروف الصحيحة في أماكنها واستخدام كل حرف مكتشف.",
+};
