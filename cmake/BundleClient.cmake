@@ -12,17 +12,10 @@ function(compile variable)
   set(${variable} "${output}" PARENT_SCOPE)
 endfunction()
 
-# The scripts are built from a copy in which strings.js only passes on the real one, so that it is imported once.
+# The scripts and sheets are built from a copy, to which entry points are added.
 set(scratch "${bundle}.scratch")
 file(REMOVE_RECURSE "${scratch}")
 file(COPY "${source}/" DESTINATION "${scratch}" NO_SOURCE_PERMISSIONS)
-file(WRITE "${scratch}/strings.js" "export { t, withWords } from \"words\";\n")
-# So does the grammar, for the words that parts carry.
-file(READ "${source}/strings/grammar.js" grammar)
-string(REGEX MATCHALL "\nexport [a-z]+ [A-Za-z]+" grammar "${grammar}")
-list(TRANSFORM grammar REPLACE ".* " "")
-list(JOIN grammar ", " grammar)
-file(WRITE "${scratch}/strings/grammar.js" "export { ${grammar} } from \"words\";\n")
 
 # Bundles the parts, each made to import the modules given, and sets `shared` to all that several of them import.
 function(split_parts)
@@ -34,7 +27,7 @@ function(split_parts)
   endforeach()
   set(source "${scratch}")
   file(REMOVE_RECURSE "${scratch}/out")
-  compile(nothing ${entries} --bundle --splitting --format=esm ${browsers} --minify --external:words --outdir=out
+  compile(nothing ${entries} --bundle --splitting --format=esm ${browsers} --minify --outdir=out
           "--chunk-names=shared-[hash]" --metafile=made.json)
   file(READ "${scratch}/made.json" made)
   file(GLOB chunks RELATIVE "${scratch}" "${scratch}/out/shared-*.js")
@@ -57,8 +50,7 @@ file(RENAME "${scratch}/out/${chunk}" "${scratch}/out/app.js")
 set(scripts app.js ${client_part_files})
 foreach(file IN LISTS scripts)
   file(READ "${scratch}/out/${file}" code)
-  string(REPLACE "\"./${chunk}\"" "\"./app.js\"" code "${code}")
-  string(REPLACE "from\"words\"" "from\"./strings.js\"" code_of_${file} "${code}")
+  string(REPLACE "\"./${chunk}\"" "\"./app.js\"" code_of_${file} "${code}")
 endforeach()
 
 # A part carries its sheets as text, which saves a request. A mark keeps their place in app.css.
@@ -77,8 +69,17 @@ foreach(part file IN ZIP_LISTS client_parts client_part_files)
   string(APPEND code_of_${file} "export const sheets={${texts}};\n")
 endforeach()
 
-# The words stay a file of their own, with readable names, so that another language can take its place.
-compile(strings strings.js --bundle --format=esm ${browsers} --minify-syntax --minify-whitespace)
+# Each catalogue becomes two files: the words that any page needs, and those that some parts fetch later.
+set(words general room play results solo)
+set(later challenge crowd server site word-list)
+foreach(file IN LISTS client_catalogue_files)
+  string(REGEX MATCH "^([a-z]+)-(.+)\\.js$" _ "${file}")
+  set(tag "${CMAKE_MATCH_2}")
+  list(TRANSFORM ${CMAKE_MATCH_1} REPLACE ".+" "export * from \"${translations}/${tag}/\\0.js\"" OUTPUT_VARIABLE exports)
+  file(WRITE "${scratch}/entries/${file}" "${exports};\n")
+  compile(code_of_${file} "${scratch}/entries/${file}" --bundle --format=esm ${browsers} --minify)
+  list(APPEND scripts ${file})
+endforeach()
 compile(too_old too-old.js --target=es5 --minify)
 
 # Later sheets override earlier ones. Any that is not named here follows, in the order of the alphabet.
@@ -96,10 +97,10 @@ compile(styles "${scratch}/sheets.css" --bundle ${browsers} --minify)
 foreach(file IN LISTS scripts)
   string(APPEND all_code "${code_of_${file}}")
 endforeach()
-string(SHA256 version "${all_code}${strings}${too_old}${styles}")
+string(SHA256 version "${all_code}${too_old}${styles}")
 string(SUBSTRING "${version}" 0 12 version)
 foreach(file IN LISTS scripts)
-  string(REGEX REPLACE "(\"\\./(app|strings)\\.js)\"" "\\1?v=${version}\"" code "${code_of_${file}}")
+  string(REGEX REPLACE "(\"\\./app\\.js)\"" "\\1?v=${version}\"" code "${code_of_${file}}")
   file(WRITE "${bundle}/${file}" "${code}")
 endforeach()
 file(READ "${source}/index.html" page)
@@ -107,7 +108,6 @@ string(REGEX REPLACE "(\"static/[a-z-]+\\.(js|css))\"" "\\1?v=${version}\"" page
 
 file(WRITE "${bundle}/index.html" "${page}")
 file(WRITE "${bundle}/app.css" "${styles}")
-file(WRITE "${bundle}/strings.js" "${strings}")
 file(WRITE "${bundle}/too-old.js" "${too_old}")
 foreach(file IN LISTS client_pictures)
   file(COPY_FILE "${source}/pictures/${file}" "${bundle}/${file}")

@@ -13,15 +13,28 @@ set(client_parts
 list(TRANSFORM client_parts REPLACE "=.*" ".js" OUTPUT_VARIABLE client_part_files)
 set(client_pictures card.png icon.svg icon-192.png icon-512.png)
 
+cmake_path(SET translations NORMALIZE "${CMAKE_CURRENT_LIST_DIR}/../translations")
+file(GLOB translated_tags RELATIVE "${translations}" "${translations}/*/page.json")
+list(TRANSFORM translated_tags REPLACE "/.*" "")
+list(TRANSFORM translated_tags REPLACE ".+" "words-\\0.js;later-\\0.js" OUTPUT_VARIABLE client_catalogue_files)
+
+# wordrace_embed_translated(<target> <function> <file>) compiles in that file of each catalogue, as TAG/<file>.
+function(wordrace_embed_translated target function file)
+  file(GLOB files CONFIGURE_DEPENDS RELATIVE "${translations}" "${translations}/*/${file}")
+  list(PREPEND files en/${file}) # The default comes first.
+  list(REMOVE_DUPLICATES files)
+  wordrace_embed(${target} ${function} "${translations}" FILES ${files})
+endfunction()
+
 # wordrace_embed_client(<target>) bundles static/ and compiles the result into a target as client_files().
 function(wordrace_embed_client target)
   find_program(ESBUILD esbuild REQUIRED)
   set(source "${PROJECT_SOURCE_DIR}/static")
   set(bundle "${CMAKE_CURRENT_BINARY_DIR}/client")
   set(script "${PROJECT_SOURCE_DIR}/cmake/BundleClient.cmake")
-  set(files index.html app.css app.js strings.js too-old.js ${client_pictures} ${client_part_files})
+  set(files index.html app.css app.js too-old.js ${client_pictures} ${client_part_files} ${client_catalogue_files})
   list(TRANSFORM files PREPEND "${bundle}/" OUTPUT_VARIABLE outputs)
-  file(GLOB_RECURSE inputs CONFIGURE_DEPENDS "${source}/*")
+  file(GLOB_RECURSE inputs CONFIGURE_DEPENDS "${source}/*" "${translations}/*.js")
   # The inputs are named in the command too, so that it runs again when one is deleted.
   string(SHA256 listing "${inputs}")
   add_custom_command(

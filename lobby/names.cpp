@@ -1,7 +1,6 @@
 #include "wordrace/lobby/names.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "wordrace/scoring/unicode.hpp"
 
@@ -12,17 +11,6 @@ constexpr std::size_t max_name_bytes = 200;
 
 /// No vowels, so no code spells a word; no 0 or 1 to mistake for a letter.
 constexpr std::string_view code_alphabet = "BCDFGHJKLMNPQRSTVWXZ23456789";
-
-constexpr std::array adjectives{
-    "Agile", "Bold",   "Brave",  "Breezy", "Bright", "Brisk",  "Calm",   "Cheery", "Clever", "Cosmic",
-    "Cosy",  "Dapper", "Daring", "Eager",  "Fancy",  "Gentle", "Golden", "Happy",  "Jazzy",  "Jolly",
-    "Keen",  "Kind",   "Lively", "Lucky",  "Merry",  "Mighty", "Nimble", "Noble",  "Plucky", "Polite",
-    "Quick", "Quiet",  "Snappy", "Speedy", "Steady", "Sunny",  "Swift",  "Wise",   "Witty",  "Zesty"};
-constexpr std::array animals{"Alpaca", "Badger", "Bison", "Crane",  "Dingo",  "Dolphin", "Eagle",  "Falcon",
-                             "Ferret", "Finch",  "Fox",   "Gecko",  "Heron",  "Ibis",    "Jaguar", "Koala",
-                             "Lemur",  "Llama",  "Lynx",  "Marmot", "Moose",  "Narwhal", "Newt",   "Ocelot",
-                             "Orca",   "Otter",  "Owl",   "Panda",  "Parrot", "Penguin", "Puffin", "Quokka",
-                             "Rabbit", "Raven",  "Robin", "Seal",   "Tiger",  "Toucan",  "Wombat", "Zebra"};
 
 /// A key without case, invisible characters, or more space than a page would show.
 std::string spelling_of(std::string_view name) {
@@ -65,21 +53,6 @@ void NameSet::add(std::string_view name) {
 
 bool NameSet::has_one_like(std::string_view name) const {
   return spellings_.contains(spelling_of(name)) || shapes_.contains(text::shape(name));
-}
-
-std::string generate_name(Random& random, const NameSet& taken) {
-  // There are three times as many names as a challenge has runs, so this ends quickly.
-  while (true) {
-    std::string name = random.pick(adjectives);
-    name.append(" ").append(random.pick(animals));
-    if (!taken.has_one_like(name)) return name;
-  }
-}
-
-bool is_generated(std::string_view name) {
-  const std::size_t space = name.find(' ');
-  return space != std::string_view::npos && std::ranges::count(adjectives, name.substr(0, space)) > 0 &&
-         std::ranges::count(animals, name.substr(space + 1)) > 0;
 }
 
 std::string generate_code(Random& random) {

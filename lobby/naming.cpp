@@ -38,7 +38,8 @@ Result<Done> check_spoiler(const Context& context, PlayerId renamed, std::string
 
 Result<std::string> free_name(const Context& context, const std::optional<std::string>& typed,
                               PlayerId except) {
-  if (!typed) return generate_name(context.random, names_in(context.lobby, except));
+  if (!typed)
+    return generate_name(context.random, names_in(context.lobby, except), context.lobby.settings.language);
   auto name = clean_name(*typed);
   if (name && is_indecent_name(context, context.lobby.settings, *name))
     return Refusal{Fault::bad_name, "name_rude"};
@@ -74,7 +75,7 @@ Records replace_names(const Context& context, const Settings& new_settings) {
     if (is_generated(player.name)) continue;
     if ((!ends_typed_names || player.name_locked) && !is_indecent_name(context, new_settings, player.name))
       continue;
-    const std::string name = generate_name(context.random, taken);
+    const std::string name = generate_name(context.random, taken, new_settings.language);
     taken.add(name);
     records.emplace_back(Renamed{player.id, name});
   }

@@ -21,8 +21,9 @@ wordrace_module(solo FOLDER solo
 
 wordrace_module(api FOLDER api
   PUBLIC wordrace_http wordrace_rooms wordrace_solo
-  PRIVATE PkgConfig::qrcodegen spdlog::spdlog ZLIB::ZLIB)
-wordrace_embed(wordrace_api card_files "${CMAKE_CURRENT_SOURCE_DIR}/api" FILES cards.json robots.txt)
+  PRIVATE ICU::uc PkgConfig::qrcodegen spdlog::spdlog ZLIB::ZLIB)
+wordrace_embed(wordrace_api robots_files "${CMAKE_CURRENT_SOURCE_DIR}/api" FILES robots.txt)
+wordrace_embed_translated(wordrace_api page_word_files page.json)
 wordrace_embed(wordrace_api description_files "${PROJECT_SOURCE_DIR}/docs" GZIP FILES openapi.json)
 wordrace_embed_client(wordrace_api)
 

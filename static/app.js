@@ -1,16 +1,18 @@
 // The router: picks the page for the address and draws it inside the shell that all pages share.
 import "./lib/one-copy.js";
+import { loadWords } from "./lib/catalogues.js";
 import { dialogView, dismissDialog } from "./lib/dialog.js";
 import { playIn } from "./lib/languages.js";
 import { loadLimits } from "./lib/load-limits.js";
 import { currentPath, followAddress } from "./lib/navigation.js";
-import { toastView } from "./lib/notices.js";
+import { toast, toastView } from "./lib/notices.js";
 import { supportOlderBrowsers } from "./lib/older-browsers.js";
 import { Part } from "./lib/parts.js";
-import { applyPreferences } from "./lib/preferences.js";
+import { applyPreferences, onLanguageChange } from "./lib/preferences.js";
 import { drawWith } from "./lib/screen.js";
 import { site } from "./lib/site.js";
 import { ignoreStrayTaps } from "./lib/taps.js";
+import { backoffMs, sleep } from "./lib/time.js";
 import * as home from "./pages/home.js";
 import * as lost from "./pages/lost.js";
 import * as play from "./pages/play.js";
@@ -62,12 +64,16 @@ function startVisit() {
   drawWith(() => [view(), dialogView(toastView()) ?? toastView()]);
 }
 
-document.documentElement.lang = t.language;
+/** There are no words in which to report a failure, so it keeps trying. */
+async function start() {
+  for (let failures = 0; !t.language; failures++) await loadWords().catch(() => sleep(backoffMs(failures)));
+  onLanguageChange(() => loadWords().catch(() => toast(t.notLoaded.text)));
+  followAddress(startVisit);
+  loadLimits();
+}
+
 supportOlderBrowsers();
 applyPreferences();
 ignoreStrayTaps();
 // A browser that has been told that it is too old must not take a seat unseen.
-if (document.getElementById("too-old")?.hidden) {
-  followAddress(startVisit);
-  loadLimits();
-}
+if (document.getElementById("too-old")?.hidden) start();

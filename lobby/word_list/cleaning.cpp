@@ -110,7 +110,7 @@ std::string_view unwrapped(std::string_view item) {
 template <class Parse>
 Result<scoring::Word, Reason> parse_item(std::string_view item, Parse parse) {
   constexpr Reason too_long{"skip_too_long"};
-  static_assert(scoring::min_word_length == 2 && scoring::max_word_length == 12, "the reasons name them");
+  static_assert(scoring::min_word_length == 2 && scoring::max_word_length == 12, "the sentences name them");
   if (item.size() > max_item_bytes)
     return item.find(' ') == std::string_view::npos ? too_long : why_not_letters(item);
   if (is_garbled(item)) return Reason{"skip_damaged"};

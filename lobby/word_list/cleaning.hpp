@@ -9,9 +9,9 @@
 /// What one cell or list item holds.
 namespace wordrace::word_file {
 
-/// A sentence for the host about why something was skipped.
+/// Names the sentence that tells the host why something was skipped.
 struct Reason {
-  std::string_view sentence;
+  std::string_view name;
 };
 
 /// The word in an item, less its number, bullet, quotes and closing punctuation.

@@ -54,7 +54,7 @@ Reading read_table(const Sheet& sheet, const Choice& choice, const Source& sourc
   reading.clue_column = table.clue_column ? *table.clue_column + 1 : 0;
   const std::string_view name = table.header ? sheet.rows[*table.header].cell(table.columns.front()) : "";
   if (!name.empty()) reading.column = text::excerpt(name);
-  reading.note = table_note(reading, table, sheet.kind);
+  reading.remarks = {table_remark(reading, table, sheet.kind)};
   return reading;
 }
 
@@ -63,7 +63,7 @@ Reading read_list(std::span<const Row> lines, const Choice& choice, const Source
   const List list = source.is_only_entries() ? List{every_entry(lines, std::nullopt)}
                                              : list_entries(lines, choice.keeps_first_row || choice.header);
   Reading reading = take(list.entries, language, false);
-  reading.note = source.is_only_entries() ? "Read as a list in JSON." : list_note(list, lines.size());
+  reading.remarks = {source.is_only_entries() ? Remark{"read_json"} : list_remark(list, lines.size())};
   return reading;
 }
 
@@ -72,7 +72,7 @@ Refusal no_words(const Reading& reading) {
   const Skipped& last = reading.skipped.back();
   std::vector<Parameter> example{{"line", last.line}, {"text", last.text}, {"why", last.reason}};
   if (!reading.column) return {Fault::no_words, "no_words", example};
-  example.emplace_back("column", *reading.column);
+  example.emplace_back("header", *reading.column);
   return {Fault::no_words, "no_words_in_column", example};
 }
 
@@ -115,7 +115,7 @@ Result<Reading> read(std::string_view bytes, const scoring::Language& language, 
   reading.other_reading = choice->other_reading;
   if (reading.is_table || (sheet.kind != Sheet::Kind::lines && width_of(sheet.rows) > 1))
     reading.columns = shown_columns(sheet.rows, choice->header);
-  reading.note += remarks(reading, *source, language);
+  add_remarks(reading, *source, language);
   return reading;
 }
 

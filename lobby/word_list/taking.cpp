@@ -27,8 +27,7 @@ bool has_habit_of_articles(std::span<const Entry> entries, const scoring::Langua
 void skip(Reading& reading, const Entry& entry, Reason reason) {
   ++reading.skipped_count;
   if (reading.skipped.size() < max_skipped_listed) {
-    reading.skipped.push_back(
-        {entry.line, text::excerpt(entry.text, max_quoted_characters), std::string(reason.sentence)});
+    reading.skipped.push_back({entry.line, text::excerpt(entry.text, max_quoted_characters), reason.name});
   }
 }
 

@@ -5,6 +5,7 @@
 #include "wordrace/base/json.hpp"
 
 #include "files.hpp"
+#include "page_words.hpp"
 
 namespace wordrace::api {
 namespace {
@@ -39,25 +40,28 @@ std::string_view kind_of_card(const Request& request) {
   return page == "join" || page == "challenge" ? std::string_view(page) : "home";
 }
 
-std::string card_for(const Backend& backend, const Request& request) {
-  static const json::value cards = json::parse(card_files().front().bytes);
-  const json::value& card = cards.at(kind_of_card(request));
+std::string card_for(const Backend& backend, const Request& request, const PageWords& readers) {
+  // A chat app's crawler asks for no language, so a shared link names its sender's.
+  const auto senders = request.parameter("lang");
+  const PageWords& words = senders ? page_words_for(*senders) : readers;
+  const std::string card = fmt::format("/cards/{}/", kind_of_card(request));
   const std::string name = as_html(backend.site.shown_name());
-  std::string head =
-      fmt::format(R"(<title>{0}</title>
+  std::string head = fmt::format(R"(<title>{0}</title>
     <meta property="og:site_name" content="{0}">
     <meta property="og:title" content="{1}">
     <meta name="description" property="og:description" content="{2}">
     <meta name="twitter:card" content="summary_large_image">)",
-                  name, as_html(card.at(0).as_string().c_str()), as_html(card.at(1).as_string().c_str()));
+                                 name, as_html(words.at(card + "title")), as_html(words.at(card + "text")));
   if (const auto base = base_url(backend.reach, request, request.header("x-forwarded-prefix").value_or("")))
     head += fmt::format("\n    <meta property=\"og:image\" content=\"{}/static/card.png\">", as_html(*base));
   return head;
 }
 
-/// static/lib/site.js reads them.
+/// The client reads them, in lib/site.js and lib/catalogues.js.
 std::string site_attributes(const Site& site) {
-  std::string attributes;
+  std::string tags;
+  for (const PageWords& each : all_page_words()) tags += (tags.empty() ? "" : " ") + each.tag;
+  std::string attributes = fmt::format(R"( data-catalogues="{}")", tags);
   if (site.name) attributes += fmt::format(R"( data-name="{}")", as_html(*site.name));
   if (site.legal_url) attributes += fmt::format(R"( data-legal-url="{}")", as_html(*site.legal_url));
   if (site.admin_token) attributes += " data-has-operator";
@@ -72,7 +76,12 @@ std::string page_text(const Backend& backend, const Request& request) {
   std::string up;
   for (std::size_t depth = request.has_final_slash ? 0 : 1; depth < request.path.size(); ++depth) up += "../";
   std::string html(find_file("index.html")->bytes);
-  boost::replace_first(html, "<title>wordrace</title>", card_for(backend, request));
+  const PageWords& words = page_words_for(request.header("accept-language").value_or("en"));
+  boost::replace_first(html, R"(lang="en")", fmt::format(R"(lang="{}")", words.tag));
+  boost::replace_first(html, "words-en.js", fmt::format("words-{}.js", words.tag));
+  boost::replace_first(html, "</noscript>", as_html(words.at("/noscript")) + "</noscript>");
+  boost::replace_first(html, "</p>", as_html(words.at("/too_old")) + "</p>");
+  boost::replace_first(html, "<title>wordrace</title>", card_for(backend, request, words));
   boost::replace_first(html, R"(<base href="./")", fmt::format(R"(<base href="{}")", up.empty() ? "./" : up));
   boost::replace_first(html, "<html", "<html" + site_attributes(backend.site));
   return html;
@@ -81,6 +90,7 @@ std::string page_text(const Backend& backend, const Request& request) {
 Answer page(Backend& backend, const Request& request) {
   if (request.has_final_slash) co_return without_final_slash(request);
   Response response = made_file(request, "index.html", page_text(backend, request));
+  response.set(field::vary, "Accept-Encoding, Accept-Language");
   const std::string_view kind = kind_of_card(request);
   if (kind == "watch") http::protect_document(response, /*allow_added_styles=*/true);
   // Under a sub-path no crawler reads our robots.txt.
@@ -108,7 +118,7 @@ Answer manifest(Backend& backend, const Request& request) {
 }
 
 Answer robots(Backend& /*backend*/, const Request& /*request*/) {
-  co_return Response(200, "text/plain; charset=utf-8", {std::string(card_files().back().bytes)});
+  co_return Response(200, "text/plain; charset=utf-8", {std::string(robots_files().front().bytes)});
 }
 
 }  // namespace wordrace::api

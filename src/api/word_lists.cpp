@@ -1,12 +1,12 @@
 // The host's own word list.
 #include "wordrace/base/json.hpp"
 #include "wordrace/base/number.hpp"
+#include "wordrace/http/sentences.hpp"
 #include "wordrace/lobby/word_file.hpp"
 
 #include "room_request.hpp"
 
 namespace wordrace::word_file {
-BOOST_DESCRIBE_STRUCT(Skipped, (), (line, text, reason))
 BOOST_DESCRIBE_STRUCT(ShownColumn, (), (name, sample))
 }  // namespace wordrace::word_file
 
@@ -52,18 +52,32 @@ json::value other_reading(const word_file::Reading& reading) {
   return options;
 }
 
+json::array skipped_entries(const word_file::Reading& reading) {
+  json::array entries;
+  for (const auto& [line, text, reason] : reading.skipped)
+    entries.push_back({{"line", line}, {"text", text}, {"reason", http::english(reason)}, {"code", reason}});
+  return entries;
+}
+
 Upload upload_of(const word_file::Reading& reading, const scoring::Language& language) {
   const auto list = std::make_shared<const lobby::HostList>(reading.words, reading.clues);
+  std::string note;
+  json::array remarks;
+  for (const auto& [reason, parameters] : reading.remarks) {
+    note += (note.empty() ? "" : " ") + http::english(reason, parameters);
+    remarks.push_back({{"reason", reason}, {"parameters", http::parameters_of(parameters)}});
+  }
   const json::object read_as{{"encoding", reading.encoding},
                              {"layout", reading.is_table ? "table" : "list"},
                              {"column", json::value_from(reading.column)},
                              {"column_number", reading.column_number},
                              {"clue_column", reading.clue_column},
                              {"header", reading.has_header},
-                             {"note", reading.note}};
+                             {"note", note},
+                             {"remarks", remarks}};
   return Upload{list, json_object({{"words", reading.words},
                                    {"clues", reading.clues.size()},
-                                   {"skipped", reading.skipped},
+                                   {"skipped", skipped_entries(reading)},
                                    {"skipped_count", reading.skipped_count},
                                    {"articles_dropped", reading.articles_dropped},
                                    {"foreign_letters", reading.foreign_letters},

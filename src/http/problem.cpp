@@ -38,18 +38,13 @@ Response problem(const Refusal& refusal) {
   const std::string_view code = refusal.fault == Fault::headers_too_large
                                     ? "too_large"
                                     : boost::describe::enum_to_string(refusal.fault, "");
-  json::object parameters;
-  for (const Parameter& parameter : refusal.parameters)
-    std::visit([&](const auto& value) { parameters[parameter.name] = json::value_from(value); },
-               parameter.value);
-
   Response response(status, "application/problem+json");
   response.body().own = json_object({{"status", status},
                                      {"title", std::string_view(response.reason())},
                                      {"code", code},
                                      {"detail", english(refusal)},
                                      {"reason", refusal.reason},
-                                     {"parameters", parameters}});
+                                     {"parameters", parameters_of(refusal.parameters)}});
   response.refusal = code;
   if (status == 401) response.insert(field::www_authenticate, "Bearer");
   if (status == 429 || status == 503)

@@ -1,5 +1,5 @@
-// Fills in sentences.json, the English for each reason of refusal. Clients rely on the reasons: never rename
-// one.
+// Fills in sentences.json, the English for refusals and for remarks on a word list. Clients rely on the
+// reasons: never rename one.
 #include "wordrace/http/sentences.hpp"
 
 #include <array>
@@ -21,9 +21,11 @@ void add(Arguments& arguments, const std::string& name, std::int64_t number) {
   arguments.push_back(fmt::arg(name.c_str(), number));
   arguments.push_back(
       fmt::arg((name + "_spelled").c_str(), index < words.size() ? words[index] : std::to_string(number)));
+  arguments.push_back(fmt::arg((name + "_s").c_str(), number == 1 ? "" : "s"));
 }
 
 void add(Arguments& arguments, const std::string& name, std::string text) {
+  if (name == "why") text = english(text);
   if (name == "letter" && text.size() == 1) text[0] = static_cast<char>(std::toupper(text[0]));
   arguments.push_back(fmt::arg(name.c_str(), text));
 }
@@ -37,13 +39,20 @@ void add(Arguments& arguments, const std::string& name, const Parameter::Texts& 
 
 }  // namespace
 
-std::string english(const Refusal& refusal) {
+std::string english(std::string_view reason, std::span<const Parameter> parameters) {
   static const json::value sentences = json::parse(sentence_files().front().bytes);
   Arguments arguments;
-  for (const Parameter& parameter : refusal.parameters)
+  for (const Parameter& parameter : parameters)
     std::visit([&](const auto& value) { add(arguments, std::string(parameter.name), value); },
                parameter.value);
-  return fmt::vformat(std::string_view(sentences.at(refusal.reason).as_string()), arguments);
+  return fmt::vformat(std::string_view(sentences.at(reason).as_string()), arguments);
+}
+
+json::object parameters_of(std::span<const Parameter> parameters) {
+  json::object values;
+  for (const Parameter& parameter : parameters)
+    std::visit([&](const auto& value) { values[parameter.name] = json::value_from(value); }, parameter.value);
+  return values;
 }
 
 }  // namespace wordrace::http

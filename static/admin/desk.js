@@ -1,9 +1,10 @@
 // What the operator has fetched, and can do. The token lasts as long as the tab.
+
+import { t } from "../later-strings.js";
 import { asHeader, asRefusal, request } from "../lib/http.js";
 import { toast } from "../lib/notices.js";
 import { tabStore } from "../lib/storage.js";
 import { Task } from "../lib/task.js";
-import { t } from "../later-strings.js";
 
 /** @import { Schemas } from "../lib/api.js" */
 

@@ -1,9 +1,10 @@
 // This browser's one attempt: taking or finding its seat, and playing it on the screens of any game.
+
+import { t } from "../later-strings.js";
 import { asRefusal, randomKey, request } from "../lib/http.js";
 import { toast } from "../lib/notices.js";
 import { sleep } from "../lib/time.js";
 import { lastFace, lobbyPath, rememberName } from "../lobby/seats.js";
-import { t } from "../later-strings.js";
 import { connectionBanner, loadingPage } from "../views/frame.js";
 import { pageOnDemand, seatPart } from "../views/on-demand.js";
 import { keepChallenge, keptChallenge } from "./kept.js";

@@ -1,5 +1,6 @@
 // A challenge's addresses. The private link has its token in the fragment, which no request carries.
 import { showAddress, urlOf } from "../lib/navigation.js";
+import { withCardLanguage } from "../lib/share.js";
 import { tabStore } from "../lib/storage.js";
 import { keptChallenge } from "./kept.js";
 
@@ -12,7 +13,7 @@ export const pageOf = (id) => urlOf(`challenge/${id}`);
 export const resultsPageOf = (id) => pageOf(id) + RESULTS;
 
 /** The link to pass on. @param {string} id */
-export const publicLink = (id) => keptChallenge(id)?.made?.url ?? pageOf(id);
+export const publicLink = (id) => keptChallenge(id)?.made?.url ?? withCardLanguage(pageOf(id));
 
 /** @param {string} id @param {string} token */
 export const privateLink = (id, token) => `${publicLink(id)}#${new URLSearchParams({ token })}`;
@@ -22,7 +23,9 @@ export const privateLink = (id, token) => `${publicLink(id)}#${new URLSearchPara
  * @param {{challenge: string, url: string}} reply
  */
 export const linkIn = ({ challenge, url }) =>
-  new URL(url).host === location.host && !url.startsWith("https:") ? pageOf(challenge) : url;
+  withCardLanguage(
+    new URL(url).host === location.host && !url.startsWith("https:") ? pageOf(challenge) : url,
+  );
 
 /**
  * The token, if the address asks for the private results. It is taken out of the address, which may be on a

@@ -1,10 +1,11 @@
 // What the page of results holds: the round on show, the report by word, and keeping both in step with the table.
+
+import { t } from "../later-strings.js";
 import { asRefusal, request } from "../lib/http.js";
 import { announce } from "../lib/notices.js";
 import { redraw } from "../lib/screen.js";
 import { sleep } from "../lib/time.js";
 import { Recaps } from "../lobby/recaps.js";
-import { t } from "../later-strings.js";
 
 /** @import { Session } from "../lobby/session.js" */
 /** @import { WordReport } from "../lobby/types.js" */

@@ -1,11 +1,12 @@
 // A board with no seat. The server keeps nothing of it, so the tab holds its rows and the seal that vouches for them.
+
+import { t } from "../later-strings.js";
 import { asRefusal, request } from "../lib/http.js";
 import { announce, toast } from "../lib/notices.js";
 import { redraw } from "../lib/screen.js";
 import { play, playColours } from "../lib/sound.js";
 import { tabStore } from "../lib/storage.js";
 import { joinSentences } from "../lobby/explanations.js";
-import { t } from "../later-strings.js";
 import { Entry } from "../word/entry.js";
 import { capitals, lettersOf } from "../word/letters.js";
 import { describeOwnRow, whyRefused } from "../word/masking.js";

@@ -1,7 +1,8 @@
 // The part for lobbies with a crowd: what the other pages draw and say of it.
+
+import { t } from "../later-strings.js";
 import { playIn } from "../lib/languages.js";
 import { joinSentences } from "../lobby/explanations.js";
-import { t } from "../later-strings.js";
 import { CrowdBoard } from "./board.js";
 import { hasOwnWord, verdict } from "./outcome.js";
 import { resultView, tallyView } from "./result-view.js";

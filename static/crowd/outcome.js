@@ -1,8 +1,9 @@
 // How a round went for the crowd, beside the players. Pure.
+
+import { t } from "../later-strings.js";
 import { joinSentences } from "../lobby/explanations.js";
 import { wasBattle } from "../lobby/runs.js";
 import { isBattle } from "../lobby/selectors.js";
-import { t } from "../later-strings.js";
 
 /** @import { EventData, Lobby } from "../lobby/types.js" */
 /** @typedef {{word: string, colours: string}} Guess */

@@ -1,6 +1,7 @@
 // The crowd's counts while a round runs, and its word and spread of guesses afterwards.
-import { h } from "../lib/dom.js";
+
 import { t } from "../later-strings.js";
+import { h } from "../lib/dom.js";
 import { wordTiles } from "../word/board.js";
 import { isSolved, playersRows, sum, verdict } from "./outcome.js";
 

@@ -1,8 +1,9 @@
 // A round, for someone who plays it in the crowd.
+
+import { t } from "../later-strings.js";
 import { h } from "../lib/dom.js";
 import { preferences } from "../lib/preferences.js";
 import { roundTitle } from "../lobby/explanations.js";
-import { t } from "../later-strings.js";
 import { clue } from "../views/clue.js";
 import { liveStandings, rivals, wide } from "../views/rivals.js";
 import { whyClockIsStopped } from "../views/timer.js";

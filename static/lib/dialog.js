@@ -7,13 +7,14 @@ import { interceptBack } from "./navigation.js";
 import { redraw } from "./screen.js";
 
 /** @import { Child } from "./dom.js" */
+/** @typedef {string | (() => string)} Title A function where the dialog can change the language. */
 
-/** @type {{serial: number, title: string, content: () => Child} | null} */
+/** @type {{serial: number, title: Title, content: () => Child} | null} */
 let shown = null;
 let opened = 0;
 let closeElement = () => {};
 
-/** @param {string} title @param {() => Child} content Drawn again with every change. */
+/** @param {Title} title @param {() => Child} content Drawn again with every change. */
 export function openDialog(title, content) {
   dismissDialog();
   shown = { serial: ++opened, title, content };
@@ -58,7 +59,7 @@ export function dialogView(notices) {
       "div.dialog-body.stack",
       h(
         "div.spread",
-        h("h2", { id: "dialog-title" }, mine.title),
+        h("h2", { id: "dialog-title" }, typeof mine.title === "string" ? mine.title : mine.title()),
         iconButton("close", t.close, dismissDialog),
       ),
       mine.content(),

@@ -1,3 +1,4 @@
+import { t } from "../strings.js";
 import { requestUntilAnswered } from "./http.js";
 import { languageOf, setLanguages } from "./languages.js";
 import { redraw } from "./screen.js";
@@ -18,14 +19,17 @@ export function loadLanguages() {
 }
 
 /**
- * The last choice, with what a new game needs to know of it before the list has come.
+ * The last choice, or else the language of the screens, with what a new game needs to know of it before the list has come.
  * @returns {Pick<Language, "tag" | "lengths">}
  */
 export function lastLanguage() {
-  const kept = browserStore.get("language", languageOf("en"));
-  return typeof kept.tag === "string" && Array.isArray(kept.lengths) ? kept : languageOf("en");
+  const own = languageOf(t.language);
+  const kept = browserStore.get("language", own);
+  return typeof kept.tag === "string" && Array.isArray(kept.lengths) ? kept : own;
 }
 
 /** @param {string} tag */
 export const rememberLanguage = (tag) =>
   browserStore.set("language", { tag, lengths: languageOf(tag).lengths });
+
+export const forgetLanguage = () => browserStore.set("language", null);

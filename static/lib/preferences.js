@@ -37,8 +37,17 @@ export function applyPreferences() {
   });
 }
 
+let followLanguage = () => {};
+
+/** @param {() => void} follow */
+export function onLanguageChange(follow) {
+  followLanguage = follow;
+}
+
 function followSaved() {
+  const { language } = preferences;
   Object.assign(preferences, saved());
+  if (preferences.language !== language) followLanguage();
   applyPreferences();
   redraw();
 }

@@ -65,3 +65,7 @@ export function saveFile(content, name) {
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+/** So that a chat app shows the link's card in the sender's language. @param {string} link */
+export const withCardLanguage = (link) =>
+  t.language === "en" ? link : `${link}${link.includes("?") ? "&" : "?"}lang=${t.language}`;

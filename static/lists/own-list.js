@@ -1,10 +1,11 @@
 // Everything that the dialog for a host's list holds, and what its buttons do.
+
+import { t } from "../later-strings.js";
 import { asRefusal } from "../lib/http.js";
-import { said } from "../lib/sayings.js";
 import { limits } from "../lib/limits.js";
+import { said } from "../lib/sayings.js";
 import { redraw } from "../lib/screen.js";
 import { ownPlayer } from "../lobby/selectors.js";
-import { t } from "../later-strings.js";
 import { forgetList, keepList, keptLists, MAX_KEPT_LISTS, MAX_NAME_LENGTH } from "./kept.js";
 import { Preview } from "./preview.js";
 import { fileOf, storeReading, tryReading } from "./requests.js";

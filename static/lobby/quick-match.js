@@ -1,14 +1,11 @@
 // Finding a seat among strangers.
 import { asRefusal, request, send } from "../lib/http.js";
+import { lastLanguage } from "../lib/load-languages.js";
 import { redraw } from "../lib/screen.js";
-import { browserStore } from "../lib/storage.js";
 import { sleep } from "../lib/time.js";
 import { forgetSeat, keepSeat, lobbyPath, quickSeat, takeSeat } from "./seats.js";
 
 const COUNT_GAP_MS = 20_000;
-
-/** The language that was chosen last, or else the browser's. */
-const ownLanguage = () => browserStore.get("language", { tag: navigator.language.split("-")[0] }).tag;
 
 /** The seat that this tab walked away from, if it is still held. */
 async function heldSeat() {
@@ -29,7 +26,7 @@ export async function joinStrangers() {
   const join = (/** @type {string} */ language) =>
     takeSeat("api/v1/quick-match", { name: "", language }, true);
   try {
-    return (await heldSeat()) ?? (await join(ownLanguage()));
+    return (await heldSeat()) ?? (await join(lastLanguage().tag));
   } catch (error) {
     if (asRefusal(error).code !== "bad_setting") throw error;
     return join("en");

@@ -1,5 +1,7 @@
 // The player's own colours, round by round, for sharing. A snapshot has only the latest round, so
 // the browser keeps the rest.
+
+import { site } from "../lib/site.js";
 import { browserStore } from "../lib/storage.js";
 import { t } from "../strings.js";
 import { directionOf, emojiGrid } from "../word/letters.js";

@@ -3,10 +3,11 @@
 import { asHeader, asRefusal, randomKey, request } from "../lib/http.js";
 import { nearestLength } from "../lib/languages.js";
 import { limits } from "../lib/limits.js";
-import { lastLanguage, rememberLanguage } from "../lib/load-languages.js";
+import { lastLanguage, loadLanguages, rememberLanguage } from "../lib/load-languages.js";
 import { toast } from "../lib/notices.js";
 import { browserStore, tabStore } from "../lib/storage.js";
-import { t } from "../strings.js";
+import { sleep } from "../lib/time.js";
+import { t, t } from "../strings.js";
 import { rememberRules } from "./last-rules.js";
 
 /** @import { LobbyPath, Seat, Settings } from "./types.js" */
@@ -21,6 +22,7 @@ import { rememberRules } from "./last-rules.js";
 const MAX_PASSING_SEATS = 50;
 const MAX_REMOVALS = 50;
 const USUAL_LENGTH = 5;
+const LIST_PATIENCE_MS = 3000;
 
 /**
  * Codes are read aloud and retyped, or pasted as a whole link.
@@ -172,6 +174,9 @@ export async function createLobby(fields, codeHidden = false, rules = {}) {
       { ...fields, settings: { family_friendly: true, ...more, ...fields.settings } },
       codeHidden,
     );
+  // Every built-in language has words of the usual length. Which others it has, only the list says.
+  const isUnusual = (rules.word_length ?? USUAL_LENGTH) !== USUAL_LENGTH;
+  if (isUnusual && t.language !== "en") await Promise.race([loadLanguages(), sleep(LIST_PATIENCE_MS)]);
   const language = lastLanguage();
   const word_length = nearestLength(language, rules.word_length ?? USUAL_LENGTH);
   try {

@@ -1,8 +1,8 @@
 // /admin: players' reports, and every lobby and challenge with its names.
 import { Desk } from "../admin/desk.js";
+import { t } from "../later-strings.js";
 import { h, submitted } from "../lib/dom.js";
 import { urlOf } from "../lib/navigation.js";
-import { t } from "../later-strings.js";
 import { askFirst } from "../views/confirm.js";
 import { textField } from "../views/fields.js";
 import { heading, homeLink, showTitle, topBar } from "../views/frame.js";

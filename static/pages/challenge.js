@@ -2,6 +2,7 @@
 import { attemptPage, beginAttempt } from "../challenge/attempt.js";
 import { Reading } from "../challenge/reading.js";
 import { Results } from "../challenge/results.js";
+import { t } from "../later-strings.js";
 import { playIn } from "../lib/languages.js";
 import { loadLanguages } from "../lib/load-languages.js";
 import { announce } from "../lib/notices.js";
@@ -10,7 +11,6 @@ import { play } from "../lib/sound.js";
 import { Task } from "../lib/task.js";
 import { sleep } from "../lib/time.js";
 import { joinSentences } from "../lobby/explanations.js";
-import { t } from "../later-strings.js";
 import { doorPage, gonePage } from "../views/challenge/door.js";
 import { homeworkPage } from "../views/challenge/homework.js";
 import { outcome, tablePage } from "../views/challenge/table.js";

@@ -3,7 +3,8 @@ import { openDialog } from "../lib/dialog.js";
 import { fieldOf, h } from "../lib/dom.js";
 import { iconButton, labelledButton } from "../lib/icons.js";
 import { currentLanguage, languageOf } from "../lib/languages.js";
-import { share } from "../lib/share.js";
+import { share, withCardLanguage } from "../lib/share.js";
+import { site } from "../lib/site.js";
 import { t } from "../strings.js";
 import { challengeButton } from "../views/challenge-button.js";
 import { fold, toggle } from "../views/fields.js";
@@ -40,7 +41,11 @@ function shareText(result) {
     t.solo.letters(lengthOf(result)),
     scoreOf(result),
   ];
-  return [about.filter(Boolean).join(" · "), emojiGrid(rows, directionOf(word)), linkTo(result)].join("\n\n");
+  return [
+    about.filter(Boolean).join(" · "),
+    emojiGrid(rows, directionOf(word)),
+    withCardLanguage(linkTo(result)),
+  ].join("\n\n");
 }
 
 /** Names the day of a daily word that is not today's. @param {Solo} solo */
@@ -134,7 +139,7 @@ function buttons(solo) {
       { type: "button", onclick: () => openDialog(t.solo.record, record) },
       t.solo.record,
     ),
-    iconButton("menu", t.menu.title, () => openDialog(t.menu.title, menu)),
+    iconButton("menu", t.menu.title, () => openDialog(() => t.menu.title, menu)),
   ];
 }
 

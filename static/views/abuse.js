@@ -1,11 +1,12 @@
 // The form with which a player tells the operator of abuse. It takes no free text.
+
+import { t } from "../later-strings.js";
 import { dismissDialog } from "../lib/dialog.js";
 import { h, submitted } from "../lib/dom.js";
 import { request } from "../lib/http.js";
 import { toast } from "../lib/notices.js";
 import { redraw } from "../lib/screen.js";
 import { Task } from "../lib/task.js";
-import { t } from "../later-strings.js";
 import { choice } from "./fields.js";
 
 /** @import { Schemas } from "../lib/api.js" */

@@ -31,7 +31,7 @@ export const soundButton = () =>
   );
 
 export const preferencesButton = () =>
-  iconButton("menu", t.preferences.title, () => openDialog(t.preferences.title, preferencesForm));
+  iconButton("menu", t.preferences.title, () => openDialog(() => t.preferences.title, preferencesForm));
 
 /** @param {Child} start @param {Children} buttons */
 export const topBar = (start, ...buttons) => h("header.top-bar", start, h("div.top-buttons", buttons));

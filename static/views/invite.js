@@ -2,7 +2,7 @@
 import { h } from "../lib/dom.js";
 import { labelledButton } from "../lib/icons.js";
 import { urlOf } from "../lib/navigation.js";
-import { copy, hasShareSheet, share } from "../lib/share.js";
+import { copy, hasShareSheet, share, withCardLanguage } from "../lib/share.js";
 import { ownPlayer } from "../lobby/selectors.js";
 import { t } from "../strings.js";
 import { toggle } from "./fields.js";
@@ -40,7 +40,7 @@ function otherScreens(seated) {
       h(
         "div.buttons",
         h("a.button", { href: tv, target: "_blank", rel: "noopener" }, t.invite.openTv),
-        labelledButton("copy", t.invite.copyWatch, () => copy(invitation.linkTo(watch))),
+        labelledButton("copy", t.invite.copyWatch, () => copy(withCardLanguage(invitation.linkTo(watch)))),
         labelledButton("copy", t.invite.copyOverlay, () => copy(invitation.linkTo(`${watch}?transparent`))),
         ownPlayer(lobby)?.playing &&
           labelledButton("copy", t.invite.copyBoard, () =>
@@ -57,8 +57,8 @@ function otherScreens(seated) {
 export function invite(seated) {
   const { invitation, seat, lobby } = seated;
   const passOn = hasShareSheet()
-    ? labelledButton("share", t.invite.shareLink, () => share(invitation.url))
-    : labelledButton("copy", t.invite.copyLink, () => copy(invitation.url));
+    ? labelledButton("share", t.invite.shareLink, () => share(withCardLanguage(invitation.url)))
+    : labelledButton("copy", t.invite.copyLink, () => copy(withCardLanguage(invitation.url)));
   return [
     h(
       "div.invite",

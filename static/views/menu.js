@@ -45,7 +45,7 @@ export const menuButton = (seated) =>
   iconButton("menu", t.menu.title, () =>
     openDialogOnDemand(
       extras,
-      t.menu.title,
+      () => t.menu.title,
       ({ menu }) =>
         () =>
           menu(seated),

@@ -7,6 +7,7 @@ import { tabStore } from "../lib/storage.js";
 import { t } from "../strings.js";
 import { heading, loadingPage, messagePage } from "./frame.js";
 
+/** @import { Title } from "../lib/dialog.js" */
 /** @import { Child } from "../lib/dom.js" */
 
 const RETRY_MS = 5000;
@@ -43,7 +44,7 @@ export function pageOnDemand(part, begin, signal) {
 }
 
 /**
- * @template Exports @param {Part<Exports>} part @param {string} title
+ * @template Exports @param {Part<Exports>} part @param {Title} title
  * @param {(exports: Exports) => () => Child} begin Called once, and gives the dialog's content.
  */
 export function openDialogOnDemand(part, title, begin) {
@@ -55,7 +56,7 @@ export function openDialogOnDemand(part, title, begin) {
   part.load();
   openDialog(title, () => {
     view ??= part.exports && begin(part.exports);
-    return view ? h("div.stack", { key: title, mounted }, view()) : untilLoaded(part);
+    return view ? h("div.stack", { key: "loaded", mounted }, view()) : untilLoaded(part);
   });
 }
 

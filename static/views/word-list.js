@@ -1,9 +1,10 @@
 // The dialog for a host's own words: paste or upload them, look at a table, edit them, or take a kept list.
+
+import { t } from "../later-strings.js";
 import { fieldOf, h, submitted } from "../lib/dom.js";
 import { limits } from "../lib/limits.js";
 import { redraw } from "../lib/screen.js";
 import { OwnList, sentenceOf } from "../lists/own-list.js";
-import { t } from "../later-strings.js";
 import { editorView } from "./word-list/editor.js";
 import { keepForm, keptView } from "./word-list/kept.js";
 import { previewView } from "./word-list/preview.js";

@@ -25,9 +25,11 @@ import { t as strings } from "../../static/strings.js";
 import { folded } from "../../static/word/folding.js";
 import { layoutInPlay } from "../../static/word/layouts.js";
 import { capital, lettersOf, typedLetters } from "../../static/word/letters.js";
+import { catalogueOf } from "../support/catalogues.js";
 import { expect } from "../support/client.js";
 import { attend, begin, gather, race, sharedServer, tellingWords } from "../support/scenes.js";
 
+Object.assign(strings, await catalogueOf("en"));
 const tileCases = JSON.parse(readFileSync(new URL("../data/tiles.json", import.meta.url)));
 
 async function ownAnswer(seat) {

@@ -4,6 +4,7 @@ import { copyFileSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
 import { gunzipSync } from "node:zlib";
+import { tags } from "../support/catalogues.js";
 import { Client, expect, refused } from "../support/client.js";
 import { sharedServer } from "../support/scenes.js";
 import { binary, launch, scratchFolder } from "../support/server.js";
@@ -12,7 +13,8 @@ import { requestText, Wire } from "../support/wire.js";
 const pages = ["/", "/play", "/solo", "/join/K7MQ2X", "/tv/K7MQ2X", "/watch/someone"];
 const partList = readFileSync(new URL("../../cmake/Client.cmake", import.meta.url), "utf8");
 const onDemand = Array.from(partList.matchAll(/^ +([\w-]+)=/gm), ([, name]) => `${name}.js`);
-const files = ["index.html", "app.css", "app.js", "strings.js", "too-old.js", "icon.svg", ...onDemand];
+const catalogues = tags.flatMap((tag) => [`words-${tag}.js`, `later-${tag}.js`]);
+const files = ["index.html", "app.css", "app.js", "too-old.js", "icon.svg", ...onDemand, ...catalogues];
 const types = { html: "text/html", js: "text/javascript", css: "text/css", svg: "image/svg+xml" };
 
 describe("pages and headers", () => {
@@ -73,13 +75,13 @@ describe("pages and headers", () => {
 
   test("a page asks for scripts and styles at addresses that no other build has", async () => {
     const text = async (path) => (await get(path)).text;
-    const parts = ["app.js", "strings.js", "too-old.js", "app.css"];
+    const parts = ["app.js", "too-old.js", "app.css"];
     const page = await text("/");
     const [, version] = page.match(/\?v=(\w+)/);
-    for (const name of parts) assert.ok(page.includes(`"static/${name}?v=${version}"`), name);
-    const hashed = [parts[0], ...onDemand, ...parts.slice(1)];
+    for (const name of [...parts, "words-en.js"])
+      assert.ok(page.includes(`"static/${name}?v=${version}"`), name);
+    const hashed = [parts[0], ...onDemand, ...catalogues, ...parts.slice(1)];
     const contents = await Promise.all(hashed.map((name) => text(`/static/${name}?v=${version}`)));
-    assert.ok(contents[0].includes(`"./strings.js?v=${version}"`));
     for (const name of onDemand)
       assert.ok(contents[hashed.indexOf(name)].includes(`"./app.js?v=${version}"`), name);
     const unversioned = contents.join("").replaceAll(`?v=${version}`, "");

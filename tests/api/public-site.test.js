@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { describe, test } from "node:test";
 import { promisify } from "node:util";
 import { PNG } from "pngjs";
+import { readJson } from "../support/catalogues.js";
 import { Client, expect, refused, Seat } from "../support/client.js";
 import { fakeClock } from "../support/clock.js";
 import { description } from "../support/contract.js";
@@ -102,6 +103,27 @@ describe("a site with a name", () => {
     assert.deepEqual(titles, ["You’re invited to a word race", "You’ve been challenged!", "The daily word"]);
     assert.deepEqual(await challenge.table(), []);
     assert.equal(sizeOf(await get("/static/card.png")), "image/png 1200x630");
+  });
+
+  test("writes a card in its link's language, and the page in the reader's", async () => {
+    const cases = [
+      ["", "pt-PT,en;q=0.5", "pt", "pt"],
+      ["", "ja, en;q=0.2, el;q=0.8", "el", "el"],
+      ["", "nb", "en", "en"],
+      ["", ";;q=,\u00e9", "en", "en"],
+      ["?lang=ar", "de-AT", "ar", "de"],
+      ["?lang=%22%3E", "de", "en", "de"],
+    ];
+    for (const [query, accepted, card, page] of cases) {
+      const { text, headers } = await get(`/join/K7MQ2X${query}`, { "accept-language": accepted });
+      const wordsIn = (tag) => readJson(`translations/${tag}/page.json`);
+      assert.equal(cardOf(text).title, wordsIn(card).cards.join.title);
+      assert.ok(
+        text.includes(`<noscript>${wordsIn(page).noscript}<`) && text.includes(`words-${page}.js`),
+        text,
+      );
+      assert.match(headers.vary, /Accept-Language/);
+    }
   });
 
   test("names the picture by a proxy's address", async () => {

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { describe, it } from "node:test";
 import ts from "typescript";
-import { catalogueOf, leavesOf, pathOf, readJson, scriptsOf, tags } from "./support/catalogues.js";
+import { catalogueOf, leavesOf, pathOf, readJson, scriptsOf, tags } from "../support/catalogues.js";
 
 /** The page never sends what earns these, or they belong to the single-player APIs, which give no reasons. */
 const forProgramsOnly =

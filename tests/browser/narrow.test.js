@@ -2,48 +2,12 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { devices } from "./support/browser.js";
+import { layoutFaults } from "./support/layout.js";
 import { assertFits } from "./support/looks.js";
 import { useBrowser } from "./support/scenes.js";
 
 const longNames = ["Wolfeschlegelsteinha", "WWWWWWWWWWWWWWWWWWWW", "Maximiliana Habsburg"];
 const smallestLetterPx = 10;
-
-/** Runs in the page. Whatever is too wide, too small to read, or has a notice on top of it. */
-function layoutFaults(smallest) {
-  const name = (element) =>
-    `${element.parentElement.className} > ${element.className} "${element.textContent.slice(0, 20)}"`;
-  const box = (element) => element.getBoundingClientRect();
-  const isClipped = (element) =>
-    element && (getComputedStyle(element).clipPath === "inset(50%)" || isClipped(element.parentElement));
-  const shown = (selector) =>
-    [...(document.querySelector("dialog") ?? document).querySelectorAll(selector)].filter(
-      (element) => element.checkVisibility() && !isClipped(element),
-    );
-  const hasText = (element) => [...element.childNodes].some((node) => node.data?.trim());
-  const overlap = (a, b) =>
-    a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
-  const texts = shown("#app *").filter(hasText);
-  const spills = (element) =>
-    element.scrollWidth > element.clientWidth + 1 && getComputedStyle(element).overflowX === "visible";
-  const offScreen = (element) => box(element).left < -1 || box(element).right > 321;
-  const notices = shown(".toast, .connection > p, .message > p");
-  const faults = [
-    ...(document.documentElement.scrollWidth > 320 ? ["the page scrolls sideways"] : []),
-    ...[...texts, ...shown("button, select, input")]
-      .filter(offScreen)
-      .map((each) => `off screen: ${name(each)}`),
-    ...shown(".block, .step, .lane, .button, .chip, .headline, .setting, .figures > div, .dialog-body")
-      .filter(spills)
-      .map((each) => `spills: ${name(each)}`),
-    ...texts
-      .filter((each) => Number.parseFloat(getComputedStyle(each).fontSize) < smallest)
-      .map((each) => `tiny: ${each.className}, ${getComputedStyle(each).fontSize}`),
-    ...shown(".name, .board")
-      .filter((each) => notices.some((notice) => overlap(box(notice), box(each))))
-      .map((each) => `covered: ${name(each)}`),
-  ];
-  return [...new Set(faults)];
-}
 
 for (const textSize of [100, 150]) {
   describe(`320 px wide, with text at ${textSize}%`, () => {
@@ -58,7 +22,11 @@ for (const textSize of [100, 150]) {
     async function assertReadable(visitor, selector) {
       await visitor.waitFor(selector);
       await visitor.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
-      assert.deepEqual(await visitor.page.evaluate(layoutFaults, smallestLetterPx), [], selector);
+      assert.deepEqual(
+        await visitor.page.evaluate(layoutFaults, { width: 320, smallest: smallestLetterPx }),
+        [],
+        selector,
+      );
     }
 
     for (const [word, miss] of [

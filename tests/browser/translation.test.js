@@ -1,85 +1,114 @@
-// The pages in a language of one letter: any Latin word that is left was written outside strings.js.
+// Which language a page speaks, and that what the server says is put into it.
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
+import { catalogueOf, readJson, tags } from "../support/catalogues.js";
+import { copiedDuring } from "./support/challenges.js";
 import { useBrowser } from "./support/scenes.js";
+import { becomes } from "./support/visitor.js";
 
-const translation = `
-  const blank = (node) => {
-    for (const [name, value] of Object.entries(node)) {
-      if (typeof value === "function") node[name] = () => "ж";
-      else if (typeof value === "object") blank(value);
-      else node[name] = "ж";
-    }
-  };
-  blank(t);
-  t.language = "uk";
-  t.ownList.open = "щщ";
-  withWords = (own) => {
-    blank(own);
-    return { ...t, ...own };
-  };`;
+const [de, el, ru] = await Promise.all(["de", "el", "ru"].map(catalogueOf));
+const plain = (text) => text.replace(/[\u2068\u2069]/g, "");
+const languageOf = ({ page }) => page.evaluate(() => `${document.documentElement.lang} ${document.dir}`);
 
-async function translate({ page }, api) {
-  const { text } = await api.call("GET", "/static/strings.js");
-  await page.route("**/strings.js?*", (route) =>
-    route.fulfill({ contentType: "text/javascript", body: text + translation }),
-  );
+function cataloguesFetchedBy({ page }) {
+  const names = new Set();
+  page.on("request", (request) => names.add(request.url().match(/\/((words|later)-\w+)\.js/)?.[1]));
+  return () => [...names].filter(Boolean);
 }
 
-async function assertTranslated(visitor, selector) {
-  await visitor.waitFor(selector);
-  const words = await visitor.page.evaluate(() => {
-    const page = document.body.cloneNode(true);
-    const data = "noscript, #too-old, .name, .tile, .key, .code, .where > strong, option[lang]";
-    for (const element of page.querySelectorAll(data)) element.remove();
-    const labels = [...page.querySelectorAll("[aria-label]:not(.word)")].map(({ ariaLabel }) => ariaLabel);
-    return `${page.textContent} ${labels}`.match(/[a-z]{2,}/gi);
-  });
-  assert.equal(words, null, selector);
-}
-
-describe("a translation", () => {
+describe("the language of the screens", () => {
   const setUp = useBrowser();
 
-  it("covers every word on the screens of a game", async (t) => {
-    const { api, round } = await setUp(t);
-    const { ada, host } = await round({ words: ["щука"], rivals: ["Щ"] });
-    await translate(ada, api);
-    const screens = { [`join/${host.code}`]: ".keyboard", [`tv/${host.code}`]: ".arena", "": ".home" };
-    for (const [path, selector] of Object.entries(screens))
-      await assertTranslated(await ada.open(path), selector);
-    await host.press("skip");
-    for (const page of ["join", "tv"])
-      await assertTranslated(await ada.open(`${page}/${host.code}`), ".podium");
+  it("is the browser's, or else English, and no other is fetched", async (t) => {
+    const { visit } = await setUp(t);
+    const cases = [...tags.map((tag) => [tag, tag]), ["pt-PT", "pt"], ["nb-NO", "en"], ["uk", "en"]];
+    for (const [locale, tag] of cases) {
+      const words = await catalogueOf(tag);
+      const ada = await visit({ locale });
+      const fetched = cataloguesFetchedBy(ada);
+      await (await ada.open()).sees(words.home.title, "h1");
+      assert.deepEqual([await languageOf(ada), fetched()], [`${tag} ${words.direction}`, [`words-${tag}`]]);
+      await ada.leave();
+    }
   });
 
-  it("covers what the server says of a guess", async (t) => {
-    const { api, round } = await setUp(t);
-    const { ada, host } = await round({ rivals: ["Щ"], hard_mode: true });
+  it("gives a new game its words, its names and its link's card", async (t) => {
+    const { api, visit, seatOf } = await setUp(t);
+    const ada = await (await visit({ locale: "de-AT" })).open();
+    await ada.press(de.home.create);
+    await ada.waitFor(".waiting");
+    const { settings, players } = await (await seatOf(ada)).snapshot();
+    assert.equal(settings.language, "de");
+    const animals = readJson("translations/de/names.json").flatMap((group) => group.animals);
+    assert.ok(
+      animals.some((animal) => players[0].name.endsWith(animal)),
+      players[0].name,
+    );
+
+    const { pathname, search } = new URL(await copiedDuring(ada, () => ada.press(de.invite.copyLink)));
+    const { text } = await api.call("GET", pathname + search);
+    assert.ok(text.includes(readJson("translations/de/page.json").cards.join.title), text);
+    await (await (await visit()).open(pathname.slice(1) + search)).sees(/Join .*’s game/, "h1");
+
+    await (await ada.open("solo")).waitFor('.key[data-letter="ü"]');
+  });
+
+  it("follows a preference at once and after a reload, for one player only", async (t) => {
+    const { visit, round } = await setUp(t);
+    const { ada, host } = await round({ late_join: "now" });
+    const cy = await (await visit()).join(host.code, "Cy");
+    await ada.guess("crane");
+    await ada.menu("Preferences");
+    await ada.page.getByLabel("Language of the screens").selectOption("el");
+    await ada.sees(el.menu.title, "#dialog-title");
+    await ada.closeDialog();
+    await ada.page.reload();
+    await ada.sees(new RegExp(el.game.round(1, 1)));
+    await cy.sees(/Round 1 of 1/);
+    await becomes(() => ada.guesses(), [{ word: "crane", colours: "BBBBG" }]);
+
+    await ada.press(el.menu.title);
+    await ada.unfold(el.preferences.title);
+    await ada.page.getByLabel(el.preferences.language.label).selectOption("auto");
+    await ada.sees("Menu", "#dialog-title");
+  });
+
+  it("waits for a catalogue that fails at first, and keeps the old one if a new one fails", async (t) => {
+    const ada = await (await setUp(t)).visit({ locale: "de" });
+    await ada.page.route("**/words-*.js?*", (route) =>
+      /words-de.*try=/.test(route.request().url()) ? route.continue() : route.abort(),
+    );
+    await (await ada.open()).sees(de.home.title, "h1");
+    await ada.press(de.preferences.title);
+    await ada.page.getByLabel(de.preferences.language.label).selectOption("el");
+    await ada.sees(de.notLoaded.text, ".toast");
+    assert.equal(await languageOf(ada), "de ltr");
+  });
+
+  it("is also that of a refusal, with its parameters", async (t) => {
+    const { round } = await setUp(t);
+    const { ada, host } = await round({ hard_mode: true });
     await ada.guess("thumb");
-    await translate(ada, api);
+    await ada.page.evaluate(() => localStorage.setItem("wordrace.preferences", '{"language":"ru"}'));
     await ada.open(`join/${host.code}`);
     await ada.enter("earth");
-    await assertTranslated(ada, ".message p");
+    await ada.sees(plain(ru.reasons.letter_moved({ position: 1, letter: "T" })), ".message p");
   });
 
-  it("covers what the server says of a setting and of a word list", async (t) => {
-    const { api, visit } = await setUp(t);
-    const ada = await visit();
-    await ada.create("Щ");
-    await translate(ada, api);
-    await ada.page.reload();
-    await ada.page.getByRole("spinbutton").first().fill("99");
-    await ada.page.getByRole("button", { name: "щщ" }).click();
-    await assertTranslated(ada, ".toast");
-
-    for (const [list, outcome] of Object.entries({
-      1: ".problem:not(:empty)",
-      "щука\nя\nрыба": ".skipped",
-    })) {
+  it("is also that of the notes on a word list", async (t) => {
+    const ada = await (await (await setUp(t)).visit({ locale: "ru" })).open();
+    await ada.press(ru.home.create);
+    await ada.unfold(ru.settings.all);
+    await ada.press(ru.ownList.open);
+    const paste = async (list) => {
       await ada.page.locator("textarea").fill(list);
-      await ada.page.locator("dialog .primary").click();
-      await assertTranslated(ada, outcome);
-    }
+      await ada.press(ru.words.use);
+    };
+    await paste("1");
+    const why = ru.reasons.skip_no_letters;
+    await ada.sees(plain(ru.reasons.no_words({ line: 1, text: "1", why })), "dialog > div > div > .problem");
+    await paste("щука\nя\nрыба");
+    await ada.sees(`2\nя\n${ru.reasons.skip_too_short}`, ".skipped td");
+    assert.ok((await ada.texts("dialog p")).includes(ru.reasons.read_lines));
   });
 });

@@ -27,10 +27,12 @@ void check(std::string_view bytes, const scoring::Language& language, const word
            std::ranges::none_of(characters, text::is_control));
   }
   for (const word_file::Skipped& skipped : reading->skipped)
-    expect(text::is_valid(skipped.text + skipped.reason));
+    expect(text::is_valid(skipped.text + http::english(skipped.reason)));
   for (const word_file::ShownColumn& column : reading->columns)
     expect(text::is_valid(column.name.value_or("")) && std::ranges::all_of(column.sample, text::is_valid));
-  expect(text::is_valid(reading->note + reading->column.value_or("")));
+  expect(text::is_valid(reading->column.value_or("")));
+  for (const auto& [reason, parameters] : reading->remarks)
+    expect(text::is_valid(http::english(reason, parameters)));
   expect(!lobby::HostList(reading->words, reading->clues).words().empty());
 }
 

@@ -10,8 +10,8 @@ export const crowd = {
     mayPlay: "The crowd is playing too",
     youAreIn: "You’re in the crowd",
     getReady: "You’re in the crowd. Your board comes when the round starts.",
-    about: (/** @type {boolean} */ ownWord) =>
-      ownWord ? "The crowd has its own word." : "You have the players’ word.",
+    /** @type {(ownWord: boolean) => string} */
+    about: (ownWord) => (ownWord ? "The crowd has its own word." : "You have the players’ word."),
     /** @type {OfTwo} */ tally: (playing, solved) =>
       `Crowd: ${number(playing)} playing · ${number(solved)} solved`,
     /** @type {OfNumber} */ solvedIn: (n) => `Solved in ${count(n, "guess", "guesses")}!`,

@@ -11,12 +11,16 @@ struct EmbeddedFile {
   std::string_view bytes;
   std::string_view gzipped;
   std::string_view hash;
+
+  std::string_view folder() const { return name.substr(0, name.find('/')); }
 };
 
 std::span<const EmbeddedFile> language_files();
 std::span<const EmbeddedFile> client_files();
 std::span<const EmbeddedFile> sentence_files();
-std::span<const EmbeddedFile> card_files();
+std::span<const EmbeddedFile> page_word_files();
+std::span<const EmbeddedFile> name_files();
+std::span<const EmbeddedFile> robots_files();
 std::span<const EmbeddedFile> description_files();
 
 }  // namespace wordrace

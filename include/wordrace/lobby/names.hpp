@@ -27,8 +27,9 @@ class NameSet {
   std::unordered_set<std::string> shapes_;
 };
 
-/// A name such as "Brisk Otter" that is unlike all of `taken`.
-std::string generate_name(Random& random, const NameSet& taken);
+/// A name such as "Brisk Otter" that is unlike all of `taken`. It is English if `language` has no catalogue.
+std::string generate_name(Random& random, const NameSet& taken, std::string_view language);
+/// In any language.
 bool is_generated(std::string_view name);
 
 std::string generate_code(Random& random);

@@ -28,15 +28,21 @@ struct Options {
 
 /// Something in the file that was not taken as a word.
 struct Skipped {
-  int line = 0;        ///< Counted from 1.
-  std::string text;    ///< Valid UTF-8 without control characters, cut short if long.
-  std::string reason;  ///< A short sentence.
+  int line = 0;             ///< Counted from 1.
+  std::string text;         ///< Valid UTF-8 without control characters, cut short if long.
+  std::string_view reason;  ///< Names a sentence, as a refusal does.
 };
 
 /// The top of a column, as safe to show as a `Skipped`'s text.
 struct ShownColumn {
   std::optional<std::string> name;
   std::vector<std::string> sample;  ///< One for each of the first rows, empty where the cell is.
+};
+
+/// A sentence for the host, in no language.
+struct Remark {
+  std::string_view reason;
+  std::vector<Parameter> parameters;
 };
 
 struct Reading {
@@ -56,7 +62,7 @@ struct Reading {
   std::size_t clue_column = 0;
   bool has_header = false;
   std::optional<Options> other_reading;  ///< What to change, if the file may be meant another way.
-  std::string note;                      ///< Tells the host how the file was read.
+  std::vector<Remark> remarks;           ///< How the file was read, then what was changed or is in doubt.
 };
 
 /// Takes any bytes, in linear time. Refuses with `Fault::no_words` what it cannot read or holds no word.

@@ -33,8 +33,7 @@ class Shelf final : public scoring::Languages {
  public:
   Shelf() {
     for (const EmbeddedFile& file : language_files()) {
-      if (file.name.ends_with("/language.json"))
-        add_built_in(std::string(file.name.substr(0, file.name.find('/'))));
+      if (file.name.ends_with("/language.json")) add_built_in(std::string(file.folder()));
     }
   }
 

@@ -2,13 +2,13 @@
 import { keptChallenges } from "../../challenge/kept.js";
 import { pageOf, privateLink, resultsPageOf } from "../../challenge/links.js";
 import { challengeOfGame, challengeOfWord, homework, MOST_DAYS, USUAL_DAYS } from "../../challenge/making.js";
+import { t } from "../../later-strings.js";
 import { fieldOf, h, submitted } from "../../lib/dom.js";
 import { icon, labelledButton } from "../../lib/icons.js";
 import { announce } from "../../lib/notices.js";
 import { redraw } from "../../lib/screen.js";
 import { copy, hasShareSheet, share } from "../../lib/share.js";
 import { Task } from "../../lib/task.js";
-import { t } from "../../later-strings.js";
 import { fold, textField } from "../fields.js";
 import { ruleList } from "../rules.js";
 

@@ -1,10 +1,10 @@
 // What a challenge's link shows to someone who has yet to play, or when it leads nowhere.
 import { resultsPageOf } from "../../challenge/links.js";
 import { asLobby } from "../../challenge/shapes.js";
+import { t } from "../../later-strings.js";
 import { h, submitted } from "../../lib/dom.js";
 import { urlOf } from "../../lib/navigation.js";
 import { lastName } from "../../lobby/seats.js";
-import { t } from "../../later-strings.js";
 import { textField } from "../fields.js";
 import {
   heading,

@@ -1,10 +1,10 @@
 // What the private link shows: every pupil, the report by word, the CSVs and each round's recap.
 import { privateLink, publicLink } from "../../challenge/links.js";
 import { asLobby } from "../../challenge/shapes.js";
+import { t } from "../../later-strings.js";
 import { h } from "../../lib/dom.js";
 import { labelledButton } from "../../lib/icons.js";
 import { copy } from "../../lib/share.js";
-import { t } from "../../later-strings.js";
 import { heading, homeLink, preferencesButton, showTitle, topBar } from "../frame.js";
 import { racerName } from "../racer.js";
 import { ruleList } from "../rules.js";
@@ -13,7 +13,6 @@ import { closing, refreshButton } from "./table.js";
 /** @import { Entry } from "../../challenge/reading.js" */
 /** @import { Results } from "../../challenge/results.js" */
 /** @import { Views } from "./table.js" */
-
 
 /** It scrolls under its own head, so that a long class pushes nothing else out of reach. @param {Results} results */
 function register(results) {

@@ -1,6 +1,7 @@
 // Where a challenge ends: one table with everyone who has played, and each round's recap.
 import { publicLink } from "../../challenge/links.js";
 import { asLobby } from "../../challenge/shapes.js";
+import { t } from "../../later-strings.js";
 import { h } from "../../lib/dom.js";
 import { labelledButton } from "../../lib/icons.js";
 import { urlOf } from "../../lib/navigation.js";
@@ -8,7 +9,6 @@ import { toast } from "../../lib/notices.js";
 import { share } from "../../lib/share.js";
 import { placings } from "../../lobby/placings.js";
 import { topWithOwn } from "../../lobby/selectors.js";
-import { t } from "../../later-strings.js";
 import { abuseButton } from "../abuse-button.js";
 import { homeLink, preferencesButton, showTitle, topBar } from "../frame.js";
 import { lanes } from "../standings.js";

@@ -1,8 +1,9 @@
 // The list in use, as a field for each word and each clue.
+
+import { t } from "../../later-strings.js";
 import { fieldOf, h, submitted } from "../../lib/dom.js";
 import { iconButton, labelledButton } from "../../lib/icons.js";
 import { redraw } from "../../lib/screen.js";
-import { t } from "../../later-strings.js";
 
 /** @import { OwnList } from "../../lists/own-list.js" */
 /** @import { Entry } from "../../lists/requests.js" */

@@ -1,9 +1,10 @@
 // The lists that are kept in this browser, and the form that keeps one more.
+
+import { t } from "../../later-strings.js";
 import { fieldOf, h, submitted } from "../../lib/dom.js";
 import { iconButton } from "../../lib/icons.js";
 import { redraw } from "../../lib/screen.js";
 import { MAX_NAME_LENGTH } from "../../lists/kept.js";
-import { t } from "../../later-strings.js";
 import { fold, textField } from "../fields.js";
 
 /** @import { OwnList } from "../../lists/own-list.js" */

@@ -1,6 +1,7 @@
 // A file as a table, with the host's picks of columns, header and encoding.
-import { h, submitted } from "../../lib/dom.js";
+
 import { t } from "../../later-strings.js";
+import { h, submitted } from "../../lib/dom.js";
 import { choice, toggle } from "../fields.js";
 
 /** @import { OwnList } from "../../lists/own-list.js" */

@@ -1,8 +1,9 @@
 // What a list gave: its words, what was skipped and why, and the settings that it calls for.
+
+import { t } from "../../later-strings.js";
 import { h } from "../../lib/dom.js";
 import { said } from "../../lib/sayings.js";
 import { whySkipped } from "../../lists/own-list.js";
-import { t } from "../../later-strings.js";
 import { offer } from "../fields.js";
 
 /** @import { Child } from "../../lib/dom.js" */
@@ -36,9 +37,7 @@ const noteOf = ({ read_as }) =>
 function skippedView({ skipped = [], skipped_count = 0 }) {
   const cell = (/** @type {string | number} */ text) => h("td", h("bdi", text));
   const heads = t.words.columns.map((column) => h("th", { scope: "col" }, column));
-  const rows = skipped.map((entry) =>
-    h("tr", [entry.line, entry.text, whySkipped(entry)].map(cell)),
-  );
+  const rows = skipped.map((entry) => h("tr", [entry.line, entry.text, whySkipped(entry)].map(cell)));
   return (
     skipped.length > 0 && [
       h("h3", t.words.skipped(skipped_count)),

@@ -32,7 +32,7 @@ TEST_CASE("a word list that is not UTF-8 is Windows-1252, and the host is told")
   const Reading read = reading("\x95 c\x9Cur\n\x95 na\xEFve\n\x95 \xFE\xFD\xF0ing");
   CHECK(read.words == std::vector<std::string>{"cœur", "naïve", "þýðing"});
   CHECK(read.encoding == "Windows-1252");
-  CHECK(read.note.find("accents") != std::string::npos);
+  CHECK(note(read).find("accents") != std::string::npos);
 }
 
 TEST_CASE("other code pages are refused rather than read as the wrong letters") {

@@ -7,7 +7,7 @@ TEST_CASE("an article is dropped, and the host is told") {
   const std::string list = "el gato\nune pomme\ndas Buch\nto climb\nl’école\navec";
   CHECK(outcome(list, "fr") == "gato pomme buch climb école avec");
   CHECK(reading(list, "fr").articles_dropped == 5);
-  CHECK(reading(list, "fr").note.find("dropped from 5 words") != std::string::npos);
+  CHECK(note(reading(list, "fr")).find("dropped from 5 words") != std::string::npos);
   CHECK(outcome("El gato\nLa mesa\ncorrer", "es") == "gato mesa correr");
   CHECK(outcome("o gato\nas casas", "pt") == "gato casas");
 }
@@ -83,7 +83,7 @@ TEST_CASE("letters from outside the alphabet are reported") {
   const Reading read = reading("niño\nżaba\ncafé", "es");
   CHECK(read.words.size() == 3);
   CHECK(read.foreign_letters == std::vector<std::string>{"ż"});
-  CHECK(read.note.find("(ż)") != std::string::npos);
+  CHECK(note(read).find("(ż)") != std::string::npos);
 }
 
 TEST_CASE("an assumed encoding that gives foreign letters is refused") {

@@ -30,11 +30,11 @@ TEST_CASE("nothing is cut down to make a word of it") {
 TEST_CASE("each skipped item has its own reason") {
   const Reading read = reading("otter\nwater vole\nit's\nx\nmetamorphosis\n42");
   REQUIRE(read.skipped_count == 5);
-  CHECK(read.skipped[0].reason == "It is more than one word.");
-  CHECK(read.skipped[1].reason == "It has a character that is not a letter.");
-  CHECK(read.skipped[2].reason == "It has fewer than 2 letters.");
-  CHECK(read.skipped[3].reason == "It has more than 12 letters.");
-  CHECK(read.skipped[4].reason == "It has no letters.");
+  CHECK(http::english(read.skipped[0].reason) == "It is more than one word.");
+  CHECK(http::english(read.skipped[1].reason) == "It has a character that is not a letter.");
+  CHECK(http::english(read.skipped[2].reason) == "It has fewer than 2 letters.");
+  CHECK(http::english(read.skipped[3].reason) == "It has more than 12 letters.");
+  CHECK(http::english(read.skipped[4].reason) == "It has no letters.");
 }
 
 TEST_CASE("one line is a list, whatever parts its words") {

@@ -64,7 +64,7 @@ TEST_CASE("a clue is one line of at most 200 characters") {
   const Reading read = reading(fmt::format("Word,Hint\notter,{:é<200}\nheron,{:é<201}", "", ""));
   CHECK(read.clues.at("otter") == fmt::format("{:é<200}", ""));
   CHECK(read.clues.at("heron") == fmt::format("{:é<199}…", ""));
-  CHECK(read.note.find("1 clue had to be cut") != std::string::npos);
+  CHECK(note(read).find("1 clue had to be cut") != std::string::npos);
 }
 
 TEST_CASE("a row of group names is not the header") {

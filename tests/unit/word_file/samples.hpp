@@ -25,6 +25,13 @@ inline Reading reading(std::string_view bytes, std::string_view tag = "en", cons
   return *result;
 }
 
+inline std::string note(const Reading& reading) {
+  std::string sentences;
+  for (const auto& [reason, parameters] : reading.remarks)
+    sentences += http::english(reason, parameters) + ' ';
+  return sentences;
+}
+
 /// The words, then in brackets each skipped text after its line: `otter heron [1 Pond life]`.
 inline std::string outcome(std::string_view bytes, std::string_view tag = "en", const Options& options = {}) {
   const auto result = read_in(bytes, tag, options);

@@ -81,7 +81,7 @@ TEST_CASE("a table without a header gives its first column of words, and says so
   CHECK(pairs.words == std::vector<std::string>{"nutria", "garza"});
   CHECK(pairs.is_table);
   CHECK_FALSE(pairs.column);
-  CHECK(pairs.note.find("only column 1") != std::string::npos);
+  CHECK(note(pairs).find("only column 1") != std::string::npos);
 }
 
 TEST_CASE("definitions after a dash, colon or bracket are left out") {

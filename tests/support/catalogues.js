@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
-const root = new URL("../../../", import.meta.url);
+const root = new URL("../../", import.meta.url);
 export const pathOf = (name) => fileURLToPath(new URL(name, root));
 export const readJson = (name) => JSON.parse(readFileSync(pathOf(name), "utf8"));
 
