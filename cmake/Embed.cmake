@@ -9,11 +9,12 @@ function(wordrace_embed target function folder)
     cmake_path(ABSOLUTE_PATH file BASE_DIRECTORY "${folder}")
     list(APPEND inputs "${file}")
   endforeach()
+  find_program(LIBDEFLATE_GZIP libdeflate-gzip REQUIRED)
   set(script "${PROJECT_SOURCE_DIR}/cmake/WriteEmbedded.cmake")
   add_custom_command(
     OUTPUT "${output}"
     COMMAND "${CMAKE_COMMAND}" "-Dfunction=${function}" "-Dfolder=${folder}" "-Dfiles=${arg_FILES}"
-            "-Dgzip=${arg_GZIP}" "-Doutput=${output}" -P "${script}"
+            "-Dgzip=${arg_GZIP}" "-Dpacker=${LIBDEFLATE_GZIP}" "-Doutput=${output}" -P "${script}"
     DEPENDS ${inputs} "${script}"
     VERBATIM)
   target_sources(${target} PRIVATE "${output}")
