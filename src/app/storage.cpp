@@ -2,7 +2,6 @@
 
 #include <climits>
 #include <cstdlib>
-#include <thread>
 
 #include <spdlog/spdlog.h>
 
@@ -55,6 +54,15 @@ T wait_for(store::Store& store, Call call) {
   return **answer;
 }
 
+/// With the loop running, as a connection whose heartbeat is not read counts as lost.
+void pause(store::Store& store, Millis time) {
+  std::unique_ptr<Timer> timer;
+  wait_for<Done>(store, [&](auto reply) {
+    timer = store.loop().make_timer([reply] { reply(Done{}); });
+    timer->set(time);
+  });
+}
+
 /// What the store holds under `key`: `proposal`, unless another node or an earlier start came first.
 std::string agree_on(store::Store& store, const store::Key& key, const std::string& proposal) {
   const auto get = [&] {
@@ -83,7 +91,7 @@ void claim_format(store::Store& store) {
     if (!is_in_use(store))
       return void(wait_for<store::Written>(
           store, [&](auto reply) { store.put({format_key(), theirs, ours}, reply); }));
-    std::this_thread::sleep_for(guard_interval);
+    pause(store, guard_interval);
   }
   throw std::runtime_error(
       "an older wordrace is still using it, and would misread what this one writes; stop every older node "
@@ -94,21 +102,22 @@ void claim_format(store::Store& store) {
 
 Storage::Storage(const Options& options, const std::vector<net::IoLoop*>& loops, Loop& upkeep_loop) {
   const std::optional<std::string>& name = options.store;
-  if (auto location = redis::Location::parse(name.value_or(""))) {
+  auto location = redis::Location::parse(name.value_or(""));
+  if (location) {
     if (location->uses_tls) location->trust(options.redis_ca);
     description_ = location->describe();
-    for (net::IoLoop* loop : loops) stores_.push_back(redis::connect(*loop, *location));
   } else {
     description_ = name ? *name : "sqlite:" + default_database().string();
     const std::string path = description_.substr(description_.find(':') + 1);
     local_.emplace(name == "memory" ? store::open_memory() : store::open_sqlite(path),
                    store::steady_wall_time, upkeep_loop);
-    for (net::IoLoop* loop : loops) stores_.push_back(local_->connect(*loop));
   }
 
   try {
     // By way of every loop, so that each has connected and learnt the store's time before it serves.
-    for (const auto& store : stores_) shake_hands(*store);
+    for (net::IoLoop* loop : loops)
+      shake_hands(
+          *stores_.emplace_back(location ? redis::connect(*loop, *location) : local_->connect(*loop)));
   } catch (const std::runtime_error& error) {
     throw std::runtime_error(fmt::format("cannot use the store {}: {}", description_, error.what()));
   }
