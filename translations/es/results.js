@@ -1,0 +1,162 @@
+import {
+  compact,
+  guesses,
+  isolated,
+  letters,
+  moment,
+  number,
+  ordinal,
+  players,
+  plural,
+  points,
+  someOf,
+  words,
+} from "./grammar.js";
+
+/** @import { OfNumber } from "../grammar.js" */
+
+/** @type {OfNumber} */
+const moved = (gained) =>
+  `${gained > 0 ? "Sube" : "Baja"} ${plural(Math.abs(gained), { one: "# puesto", other: "# puestos" })}`;
+
+/** @type {typeof import("../en/results.js").results} */
+export const results = {
+  pageOf: (page, pages) => `Página ${page} de ${pages}`,
+  series: {
+    tonight: "Hoy",
+    allTime: "Histórico",
+    both: "Hoy e histórico",
+    wins: "Victorias",
+    winsOf: (wins, games) => `${number(wins)} de ${number(games)}`,
+    showAll: "Ver a todos",
+    earlier: "Partidas anteriores",
+    game: (n, winners) =>
+      `Partida ${n}: ${winners.length > 0 ? `victoria de ${someOf(winners)}` : "nadie ganó"}`,
+    endedAt: (at) => moment(at),
+    fileName: (game) => `wordrace-partida-${game}.csv`,
+  },
+  recap: {
+    title: (n) => `Resultados de la ronda ${n}`,
+    round: (n) => `Ronda ${n}`,
+    next: (round, seconds) => `La ronda ${round} empieza en ${seconds} s`,
+    wordWas: "La palabra era",
+    notSolved: "Sin acierto no hay puntos",
+    solvedIn: (seconds) => `Acierto en ${number(seconds)} s`,
+    seconds: (seconds) => `${number(seconds)} s`,
+    toSolve: (rank) => `${ordinal(rank)} en llegar`,
+    points: "Puntos",
+    awards: "Premios",
+    boards: "La carrera",
+    legend: "Los números indican cuántas respuestas seguían siendo posibles.",
+    overBuiltIn: (n) => `Calculado sobre ${words(n)} del juego.`,
+    overStandIn: (n) =>
+      `Calculado sobre ${words(n)} del juego, porque la lista del anfitrión aún es secreta.`,
+    overList: (n) => `Calculado sobre ${words(n)} de esta longitud en la lista del anfitrión.`,
+    delayed: "El resumen aún se está cargando…",
+    cutShort: "El anfitrión terminó esta ronda antes de tiempo.",
+    wasPaused: "El anfitrión pausó esta ronda.",
+    pausedAndCutShort: "El anfitrión pausó esta ronda y la terminó antes de tiempo.",
+    nobodyOut: "Nadie queda fuera: hay empate en los últimos puestos.",
+    count: (n) => compact(n),
+    wordsLeft: (n) => plural(n, { one: "Queda # palabra.", other: "Quedan # palabras." }),
+    showAll: (n) => `Ver a todos (${players(n)})`,
+    replay: "Repetición",
+    stopReplay: "Detener",
+    replayTime: "Segundos desde el inicio de la ronda",
+    times: (speed) => `Velocidad ${number(speed)}×`,
+    moved,
+    movedTo: (gained, place) => `${moved(gained)}, al puesto ${number(place)}.`,
+    youAreOut: "Quedas fuera. ¡Quédate a animar!",
+    youAreOutToCrowd: "Quedas fuera. ¡Sigue jugando con el público!",
+    knockedOut: (names) =>
+      `${plural(names.length, { one: "Queda", other: "Quedan" })} fuera: ${someOf(names)}`,
+  },
+  awards: {
+    sharpest: {
+      title: "La mejor deducción",
+      text: (word, before, after) => `Con ${isolated(word)} pasó de ${words(before)} a ${number(after)}`,
+    },
+    luckiest: {
+      title: "La mejor suerte",
+      text: (word, before) => `Acertó ${isolated(word)} con 1 posibilidad entre ${number(before)}`,
+    },
+    unluckiest: {
+      title: "La peor suerte",
+      text: (word, before) => `Falló con ${isolated(word)}: tenía 1 posibilidad entre ${number(before)}`,
+    },
+  },
+  highlights: {
+    only_solver: (_, word) => `Nadie más acertó ${isolated(word)}`,
+    solved_all: (n) => `Todo acertado: ${words(n)}`,
+    first_to_solve: (n) => `${words(n)} antes que nadie`,
+    fewest_guesses: (n, word) => `${isolated(word)} en ${guesses(n)}`,
+    fastest_solve: (ms, word) => `${isolated(word)} en ${number(ms / 1000)} s`,
+    last_row: (_, word) => `${isolated(word)} en el último intento`,
+    one_letter_off: (_, word) => `A una letra de ${isolated(word)}`,
+    greens: (n) => `${letters(n)} en su lugar`,
+    took_part: (n) => plural(n, { one: "# palabra jugada", other: "# palabras jugadas" }),
+  },
+  battleRecap: {
+    title: "La batalla",
+    order: "En una batalla, resistir vale más que los puntos.",
+    survived: "Sigue en pie",
+    lasted: (time) => `Resistió ${time}`,
+    facts: (lasted, n) =>
+      `${lasted}, ${plural(n, { one: "# palabra acertada", other: "# palabras acertadas" })}`,
+    word: (n, word) => (word ? `${n}. ${isolated(word)}` : `Palabra ${n}`),
+  },
+  podium: {
+    comingUp: "Ahora viene el podio…",
+    suspense: "Y la victoria es para…",
+    yourGame: "Tu partida",
+    yourLine: (line) => `Tu partida: ${line}.`,
+    winners: (names) =>
+      names.length === 0
+        ? "Fin de la partida"
+        : `¡${plural(names.length, { one: "Gana", other: "Ganan" })} ${someOf(names)}!`,
+    points,
+    lastWord: (word) => `La última palabra era ${isolated(word)}.`,
+    placed: (place, names) => `Puesto ${number(place)}: ${someOf(names)}.`,
+    team: (name) => `Equipo ${name}`,
+    rematch: "Revancha",
+    title: "Resultados finales",
+    nobodyScored: "Nadie sumó puntos, así que nadie gana.",
+    lastingCounts: "En una eliminatoria, resistir vale más que los puntos.",
+    stillIn: (n) => `Los puntos decidieron entre quienes llegaron al final (${n}).`,
+    share: "Compartir",
+    changeRules: "Cambiar reglas",
+    csv: "Resultados en CSV",
+    fileName: "wordrace-resultados.csv",
+    rounds: "Repasar una ronda",
+  },
+  report: {
+    title: "Informe por palabra",
+    order: "Primero las más difíciles. Los bots no cuentan.",
+    solved: (solved, all) => `${plural(solved, { one: "Acertó #", other: "Acertaron #" })} de ${all}`,
+    inGuesses: (mean) => `, en ${guesses(mean)}`,
+    misses: "Errores comunes:",
+    csv: "Informe en CSV",
+    fileName: "wordrace-palabras.csv",
+    playHard: "Repetir las difíciles",
+    noneHard: "Nadie falló ninguna palabra, así que no hay difíciles.",
+    listTooLong: "Tu lista es demasiado larga para recuperarla después, así que se queda como está.",
+    backToList: "Volver a la lista completa",
+    backToBuiltIn: "Usar palabras del juego",
+  },
+  challenges: {
+    friend: "Retar a alguien",
+    homework: "Poner de tarea",
+    yours: "Tus retos",
+    ghost: "fantasma",
+    ghostOf: (name) => `Fantasma de ${name}`,
+  },
+  share: {
+    copied: "Copiado",
+    byHand: "Copia esto a mano",
+    text: "Texto para copiar",
+    nobodyScored: "wordrace: nadie sumó puntos",
+    battle: (facts) => `Batalla: ${facts}`,
+    team: (team, place, teams) => `Equipo ${team}: ${ordinal(place)} de ${teams}`,
+    result: (place, all, score) => `wordrace: ${ordinal(place)} de ${all}, ${points(score)}`,
+  },
+};
