@@ -7,7 +7,7 @@ import { lastLanguage, loadLanguages, rememberLanguage } from "../lib/load-langu
 import { toast } from "../lib/notices.js";
 import { browserStore, tabStore } from "../lib/storage.js";
 import { sleep } from "../lib/time.js";
-import { t, t } from "../strings.js";
+import { t } from "../strings.js";
 import { rememberRules } from "./last-rules.js";
 
 /** @import { LobbyPath, Seat, Settings } from "./types.js" */

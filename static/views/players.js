@@ -10,7 +10,7 @@ import { byTeam } from "./teams.js";
 
 /** @import { Children } from "../lib/dom.js" */
 /** @import { Seated } from "../lobby/seated.js" */
-/** @import { Lobby, Player } from "../lobby/types.js" */
+/** @import { BotLevel, Lobby, Player } from "../lobby/types.js" */
 
 const BOT_LEVELS = /** @type {const} */ (["easy", "medium", "hard"]);
 
