@@ -151,9 +151,9 @@ void Onlooker::drop_player(const json::object& data) {
   if (data.at("reason") != "removed" && state_["purpose"] != "quick_match") return;
   for (auto& table : state_["series"].as_object()) {
     json::array& rows = table.value().as_array();
-    rows.erase(std::remove_if(rows.begin(), rows.end(),
-                              [&](const json::value& row) { return row.at("player") == id; }),
-               rows.end());
+    const auto gone =
+        std::ranges::remove_if(rows, [&](const json::value& row) { return row.at("player") == id; });
+    rows.erase(gone.begin(), gone.end());
   }
 }
 
