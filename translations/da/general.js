@@ -1,0 +1,47 @@
+import { number, ordinal } from "./grammar.js";
+
+/** @type {typeof import("../en/general.js").general} */
+export const general = {
+  language: "da",
+  direction: "ltr",
+  number,
+  ordinal,
+  plus: (n) => `+${number(n)}`,
+  minus: (n) => `−${number(n)}`,
+  andMore: (n) => `og ${number(n)} mere`,
+  less: (setting) => `Mindre: ${setting}`,
+  more: (setting) => `Mere: ${setting}`,
+  close: "Luk",
+  cancel: "Annuller",
+  reload: "Prøv igen",
+  toHome: "Til forsiden",
+  loading: "Indlæser…",
+  notLoaded: {
+    title: "Siden blev ikke indlæst",
+    text: "Måske er forbindelsen røget, eller også er spillet lige blevet opdateret.",
+  },
+  reconnecting: "Forbinder igen…",
+  stillTrying: "Serveren har travlt. Prøver stadig…",
+  mute: "Slå lyden fra",
+  unmute: "Slå lyden til",
+  standings: "Stilling",
+  tabTitle: (subject, site) => `${subject} · ${site}`,
+  legal: "Privatliv og jura",
+  reportAbuse: "Anmeld misbrug",
+  lost: {
+    elsewhere: { title: "Siden findes ikke", text: "Tjek adressen, eller skriv koden til et spil." },
+    join: { title: "Vær med i et spil", text: "Skriv koden fra værtens skærm." },
+    tv: { title: "Vis et spil på denne skærm", text: "Skriv koden fra værtens skærm." },
+  },
+  refusals: {
+    unreachable: "Kan ikke nå serveren. Tjek din forbindelse, og prøv igen.",
+    rate_limited: "Det var for meget på én gang. Vent lidt, og prøv igen.",
+    busy: "Serveren er fuld lige nu. Prøv igen om lidt.",
+    store_unavailable: "Serveren kan ikke gemme træk lige nu. Prøv igen om lidt.",
+    lobby_not_found: "Intet spil har den kode. Tjek den med værten.",
+    lobby_locked: "Værten har låst spillet, så ingen nye kan være med.",
+    password_needed: "Det kræver den rigtige adgangskode at oprette et spil her.",
+  },
+  otherRefusal: "Det kan ikke lade sig gøre lige nu.",
+  hardModeRule: "Skrappe regler: Lad rigtige bogstaver stå, og brug alle fundne bogstaver.",
+};
