@@ -1,0 +1,47 @@
+import { number, ordinal } from "./grammar.js";
+
+/** @type {typeof import("../en/general.js").general} */
+export const general = {
+  language: "sv",
+  direction: "ltr",
+  number,
+  ordinal,
+  plus: (n) => `+${number(n)}`,
+  minus: (n) => `−${number(n)}`,
+  andMore: (n) => `och ${number(n)} till`,
+  less: (setting) => `Minska: ${setting}`,
+  more: (setting) => `Öka: ${setting}`,
+  close: "Stäng",
+  cancel: "Avbryt",
+  reload: "Försök igen",
+  toHome: "Till startsidan",
+  loading: "Laddar…",
+  notLoaded: {
+    title: "Det gick inte att ladda",
+    text: "Anslutningen kan ligga nere, eller så har spelet just uppdaterats.",
+  },
+  reconnecting: "Ansluter igen…",
+  stillTrying: "Servern är upptagen. Försöker fortfarande…",
+  mute: "Stäng av ljudet",
+  unmute: "Slå på ljudet",
+  standings: "Ställning",
+  tabTitle: (subject, site) => `${subject} · ${site}`,
+  legal: "Integritet och juridik",
+  reportAbuse: "Anmäl missbruk",
+  lost: {
+    elsewhere: { title: "Sidan finns inte", text: "Kolla adressen eller skriv koden till ett spel." },
+    join: { title: "Gå med i ett spel", text: "Skriv koden från värdens skärm." },
+    tv: { title: "Visa ett spel på den här skärmen", text: "Skriv koden från värdens skärm." },
+  },
+  refusals: {
+    unreachable: "Det går inte att nå servern. Kolla anslutningen och försök igen.",
+    rate_limited: "Det blev för mycket på en gång. Vänta lite och försök igen.",
+    busy: "Servern är full just nu. Försök igen om en stund.",
+    store_unavailable: "Servern kan inte spara drag just nu. Försök igen om en stund.",
+    lobby_not_found: "Inget spel har den koden. Kolla med värden.",
+    lobby_locked: "Värden har låst spelet, så inga nya kan gå med.",
+    password_needed: "Det krävs rätt lösenord för att skapa ett spel här.",
+  },
+  otherRefusal: "Det går inte just nu.",
+  hardModeRule: "Svårt läge: låt rätt bokstäver stå kvar och använd alla du har hittat.",
+};
