@@ -1,0 +1,162 @@
+import {
+  compact,
+  guesses,
+  isolated,
+  letters,
+  moment,
+  nthPlace,
+  number,
+  players,
+  plural,
+  points,
+  someOf,
+  words,
+} from "./grammar.js";
+
+/** @import { OfNumber } from "../grammar.js" */
+
+/** @type {OfNumber} */
+const moved = (gained) =>
+  `${gained > 0 ? "Su" : "Giù"} di ${plural(Math.abs(gained), { one: "# posizione", other: "# posizioni" })}`;
+
+/** @type {OfNumber} */
+const wordsSolved = (n) => plural(n, { one: "# parola indovinata", other: "# parole indovinate" });
+
+/** @type {typeof import("../en/results.js").results} */
+export const results = {
+  pageOf: (page, pages) => `Pagina ${page} di ${pages}`,
+  series: {
+    tonight: "Stasera",
+    allTime: "Di sempre",
+    both: "Stasera e di sempre",
+    wins: "Vittorie",
+    winsOf: (wins, games) => `${number(wins)} su ${number(games)}`,
+    showAll: "Mostra tutti",
+    earlier: "Partite precedenti",
+    game: (n, winners) =>
+      `Partita ${n}: ${winners.length > 0 ? `vittoria di ${someOf(winners)}` : "non ha vinto nessuno"}`,
+    endedAt: (at) => moment(at),
+    fileName: (game) => `wordrace-partita-${game}.csv`,
+  },
+  recap: {
+    title: (n) => `Risultati del round ${n}`,
+    round: (n) => `Round ${n}`,
+    next: (round, seconds) => `Round ${round} tra ${seconds} s`,
+    wordWas: "La parola era",
+    notSolved: "Non indovinata: niente punti",
+    solvedIn: (seconds) => `Indovinata in ${number(seconds)} s`,
+    seconds: (seconds) => `${number(seconds)} s`,
+    toSolve: nthPlace,
+    points: "Punti",
+    awards: "Premi",
+    boards: "La gara",
+    legend: "I numeri sono le soluzioni ancora possibili.",
+    overBuiltIn: (n) => `Calcolo su ${words(n)} del gioco.`,
+    overStandIn: (n) => `Calcolo su ${words(n)} del gioco, perché la lista dell’host è ancora segreta.`,
+    overList: (n) => `Calcolo su ${words(n)} di questa lunghezza nella lista dell’host.`,
+    delayed: "Il riepilogo sta arrivando…",
+    cutShort: "L’host ha chiuso questo round in anticipo.",
+    wasPaused: "L’host ha messo in pausa questo round.",
+    pausedAndCutShort: "L’host ha messo in pausa questo round e l’ha chiuso in anticipo.",
+    nobodyOut: "Non esce nessuno: gli ultimi sono a pari merito.",
+    count: (n) => compact(n),
+    wordsLeft: (n) => `${plural(n, { one: "Resta # parola", other: "Restano # parole" })}.`,
+    showAll: (n) => `Mostra tutti (${players(n)})`,
+    replay: "Replay",
+    stopReplay: "Ferma il replay",
+    replayTime: "Secondi dall’inizio del round",
+    times: (speed) => `Velocità ${number(speed)}×`,
+    moved,
+    movedTo: (gained, place) => `${moved(gained)}: ${nthPlace(place)}.`,
+    youAreOut: "Sei fuori. Resta a fare il tifo!",
+    youAreOutToCrowd: "Sei fuori. Continua a giocare tra il pubblico!",
+    knockedOut: (names) => `Fuori gara: ${someOf(names)}`,
+  },
+  awards: {
+    sharpest: {
+      title: "Miglior deduzione",
+      text: (word, before, after) => `${isolated(word)}: da ${words(before)} a ${number(after)}`,
+    },
+    luckiest: {
+      title: "Colpo di fortuna",
+      text: (word, before) => `Centro con ${isolated(word)}: 1 possibilità su ${number(before)}`,
+    },
+    unluckiest: {
+      title: "Che sfortuna",
+      text: (word, before) => `Niente da fare con ${isolated(word)}: 1 possibilità su ${number(before)}`,
+    },
+  },
+  highlights: {
+    only_solver: (_, word) => `Nessun altro ha indovinato ${isolated(word)}`,
+    solved_all: (n) => `${wordsSolved(n)} su ${number(n)}`,
+    first_to_solve: (n) => `${wordsSolved(n)} prima di tutti`,
+    fewest_guesses: (n, word) => `${isolated(word)} in ${guesses(n)}`,
+    fastest_solve: (ms, word) => `${isolated(word)} in ${number(ms / 1000)} s`,
+    last_row: (_, word) => `${isolated(word)} in extremis, all’ultima riga`,
+    one_letter_off: (_, word) => `A una lettera da ${isolated(word)}`,
+    greens: (n) => `${letters(n)} al posto giusto`,
+    took_part: (n) => plural(n, { one: "# parola affrontata", other: "# parole affrontate" }),
+  },
+  battleRecap: {
+    title: "La battaglia",
+    order: "In battaglia resistere conta più dei punti.",
+    survived: "Ancora in piedi",
+    lasted: (time) => `In gara per ${time}`,
+    facts: (lasted, n) => `${lasted}, ${wordsSolved(n)}`,
+    word: (n, word) => (word ? `${n}. ${isolated(word)}` : `Parola ${n}`),
+  },
+  podium: {
+    comingUp: "Tra poco il podio…",
+    suspense: "E la vittoria va a…",
+    yourGame: "La tua partita",
+    yourLine: (line) => `La tua partita: ${line}.`,
+    winners: (names) =>
+      names.length === 0
+        ? "Partita finita"
+        : `${plural(names.length, { one: "Vince", other: "Vincono a pari merito" })} ${someOf(names)}!`,
+    points,
+    lastWord: (word) => `L’ultima parola era ${isolated(word)}.`,
+    placed: (place, names) => `${nthPlace(place)}: ${someOf(names)}.`,
+    team: (name) => `Squadra ${name}`,
+    rematch: "Rivincita",
+    title: "Classifica finale",
+    nobodyScored: "Nessuno ha fatto punti, quindi non vince nessuno.",
+    lastingCounts: "A eliminazione, resistere conta più dei punti.",
+    stillIn: (n) => `Ancora ${n} in gara alla fine: hanno deciso i punti.`,
+    share: "Condividi",
+    changeRules: "Cambia regole",
+    csv: "Risultati in CSV",
+    fileName: "wordrace-risultati.csv",
+    rounds: "Rivedi un round",
+  },
+  report: {
+    title: "Resoconto per parola",
+    order: "Prima le più difficili. I bot non contano.",
+    solved: (solved, all) => `Indovinata da ${solved} su ${all}`,
+    inGuesses: (mean) => `, in ${guesses(mean)}`,
+    misses: "Errori frequenti:",
+    csv: "Resoconto in CSV",
+    fileName: "wordrace-parole.csv",
+    playHard: "Rigioca le più difficili",
+    noneHard: "Nessuno ha mancato una parola, quindi non ce ne sono di difficili.",
+    listTooLong: "La tua lista è troppo lunga per essere ripristinata dopo, quindi resta com’è.",
+    backToList: "Torna alla lista completa",
+    backToBuiltIn: "Torna alle parole del gioco",
+  },
+  challenges: {
+    friend: "Lancia una sfida",
+    homework: "Assegna per casa",
+    yours: "Le tue sfide",
+    ghost: "fantasma",
+    ghostOf: (name) => `Fantasma di ${name}`,
+  },
+  share: {
+    copied: "Copiato",
+    byHand: "Copia a mano",
+    text: "Testo da copiare",
+    nobodyScored: "wordrace: nessuno ha fatto punti",
+    battle: (facts) => `Battaglia: ${facts}`,
+    team: (team, place, teams) => `Squadra ${team}: ${nthPlace(place)} su ${teams}`,
+    result: (place, all, score) => `wordrace: ${nthPlace(place)} su ${all}, ${points(score)}`,
+  },
+};
