@@ -8,6 +8,7 @@ target_link_libraries(unit_tests PRIVATE
   wordrace_api wordrace_languages doctest::doctest rapidcheck SQLite::SQLite3 spdlog::spdlog)
 set_source_files_properties(unit/lobby/fairness_test.cpp PROPERTIES
   COMPILE_DEFINITIONS TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+set_source_files_properties(unit/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # It compiles doctest itself.
 add_test(NAME unit COMMAND unit_tests)
 # An optional check, skipped where the file is absent.
 set_source_files_properties(unit/scoring/colours_test.cpp PROPERTIES

@@ -1,14 +1,14 @@
 // Typing a game's code: on the home page, and wherever a wrong one was used.
 import { h, submitted } from "../lib/dom.js";
 import { request } from "../lib/http.js";
-import { limits, withLimits } from "../lib/limits.js";
+import { limits } from "../lib/limits.js";
 import { urlOf } from "../lib/navigation.js";
 import { redraw } from "../lib/screen.js";
 import { Task } from "../lib/task.js";
 import { cleanCode, lobbyPath } from "../lobby/seats.js";
 import { t } from "../strings.js";
 import { textField } from "./fields.js";
-import { heading, homeLink, showTitle, topBar } from "./frame.js";
+import { cardPage } from "./frame.js";
 
 /** Why this cannot be a code; "" if only the server can tell. @param {string} code */
 function problemWith(code) {
@@ -57,22 +57,5 @@ export function codeForm({ action, go, signal }, wrongCode) {
 /** @param {Purpose} purpose @param {string} wrongCode */
 export function wrongCodePage(purpose, wrongCode) {
   const form = codeForm(purpose, wrongCode);
-  const { title, text } = t.endings.no_lobby;
-  return () => {
-    showTitle(title);
-    return [
-      topBar(homeLink()),
-      h(
-        "main.narrow",
-        { key: title },
-        h(
-          "div.card.stack",
-          heading(title),
-          h("p", withLimits(text)),
-          form(),
-          h("a", { href: urlOf("") }, t.toHome),
-        ),
-      ),
-    ];
-  };
+  return () => cardPage(t.endings.no_lobby, form(), h("a", { href: urlOf("") }, t.toHome));
 }

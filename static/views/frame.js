@@ -45,23 +45,18 @@ export const heading = (...text) => h("h1", { tabindex: -1 }, text);
 export const reloadButton = () =>
   h("button.button.primary", { type: "button", onclick: () => location.reload() }, t.reload);
 
-/** @param {{title: string, text: Sentence}} message @param {Child} [action] */
-export function messagePage({ title, text }, action) {
+/** @typedef {{title: string, text: Sentence}} Message */
+
+/** @param {Message} message @param {Children} below */
+export function cardPage({ title, text }, ...below) {
   showTitle(title);
-  return [
-    topBar(homeLink()),
-    h(
-      "main.narrow",
-      { key: title },
-      h(
-        "div.card.stack",
-        heading(title),
-        h("p", withLimits(text)),
-        h("div.buttons", action, h("a.button", { href: urlOf("") }, t.toHome)),
-      ),
-    ),
-  ];
+  const card = h("div.card.stack", heading(title), h("p", withLimits(text)), below);
+  return [topBar(homeLink()), h("main.narrow", { key: title }, card)];
 }
+
+/** @param {Message} message @param {Child} [action] */
+export const messagePage = (message, action) =>
+  cardPage(message, h("div.buttons", action, h("a.button", { href: urlOf("") }, t.toHome)));
 
 export const loadingPage = () => [topBar(homeLink()), h("main.narrow.loading", h("h1.muted", t.loading))];
 

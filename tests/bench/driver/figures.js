@@ -54,3 +54,12 @@ export function cell(series, unit = "") {
   const range = least === most ? "" : `(${rounded(least)}–${rounded(most)})`;
   return [rounded(median), unit, range].filter(Boolean).join(" ");
 }
+
+/** @param {Results} of @param {string[]} subjects */
+export const lost = (of, subjects) =>
+  figure(
+    "Events that wordrace lost",
+    subjects.flatMap((subject) => of(subject, "undelivered")),
+    "",
+    none,
+  );

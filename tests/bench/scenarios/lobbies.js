@@ -1,5 +1,5 @@
 // Many small lobbies: a thousand of ten players, each with a stream.
-import { cell, figure, none, percent, ratio } from "../driver/figures.js";
+import { cell, figure, lost, percent, ratio } from "../driver/figures.js";
 import { titles } from "../driver/servers.js";
 
 /** @typedef {import("../driver/figures.js").Scenario} Scenario */
@@ -15,15 +15,6 @@ async function thousandLobbies(trial, subject) {
   await load.flood(0.5);
   return { server, load };
 }
-
-/** @param {import("../driver/figures.js").Results} of @param {string[]} subjects */
-const lost = (of, subjects) =>
-  figure(
-    "Events that wordrace lost",
-    subjects.flatMap((subject) => of(subject, "undelivered")),
-    "",
-    none,
-  );
 
 /** @type {Scenario} */
 export const steady = {

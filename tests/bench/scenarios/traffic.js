@@ -1,5 +1,5 @@
 // What real players send: mostly typing, a guess every 15 s each, and a request for the recap after each round.
-import { cell, figure, none, percent, ratio } from "../driver/figures.js";
+import { cell, figure, lost, percent, ratio } from "../driver/figures.js";
 import { titles } from "../driver/servers.js";
 
 /** @typedef {import("../driver/figures.js").Scenario} Scenario */
@@ -29,15 +29,6 @@ async function run(trial, subject) {
     bytesPerPlayer: (report.streamBytes + report.recapBytes) / report.guesses / secondsPerGuess,
   };
 }
-
-/** @param {import("../driver/figures.js").Results} of @param {string[]} subjects */
-const lost = (of, subjects) =>
-  figure(
-    "Events that wordrace lost",
-    subjects.flatMap((subject) => of(subject, "undelivered")),
-    "",
-    none,
-  );
 
 /** @type {Scenario} */
 export const traffic = {

@@ -60,7 +60,7 @@ TEST_CASE("any jumble gives playable words, each once, or a refusal") {
     REQUIRE(std::ranges::all_of(result->words, is_playable));
     REQUIRE(std::set(result->words.begin(), result->words.end()).size() == result->words.size());
     REQUIRE(std::ranges::all_of(result->skipped, is_safe_to_show, &Skipped::text));
-    REQUIRE(is_safe_to_show(result->note));
+    REQUIRE(is_safe_to_show(note(*result)));
     for (const auto& [word, clue] : result->clues) REQUIRE(is_safe_to_show(clue));
   }
 }
