@@ -22,8 +22,10 @@ function latinWords() {
     ({ ariaLabel }) => ariaLabel,
   );
   const text = `${page.textContent} ${labels}`.replace(/\u2068.*?\u2069/g, " ");
-  // Abbreviations and the names of keys are written in Latin letters everywhere.
-  return text.replace(/wordrace|Enter|Backspace/g, "").match(/[a-z]{3,}/g) ?? [];
+  // Ids, abbreviations, the names of keys and streamers' jargon are written in Latin letters everywhere.
+  return (
+    text.replace(/wordrace|Enter|Backspace|stream(ing)?|overlay|[0-9a-f]{16}/g, "").match(/[a-z]{3,}/g) ?? []
+  );
 }
 
 for (const tag of TOUR.split(" ")) {
@@ -36,6 +38,7 @@ for (const tag of TOUR.split(" ")) {
 
     async function arrive(t) {
       const scene = await setUp(t, { flags: adminFlags });
+      await expect(200, scene.api.call("GET", "/api/v1/languages")); // The first answer is slow.
       const faults = [];
       t.after(() => assert.deepEqual(faults, []));
 
@@ -43,13 +46,13 @@ for (const tag of TOUR.split(" ")) {
         await page.locator(selector).first().waitFor();
         await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
         const { width, height } = page.viewportSize();
-        const found = await page.evaluate(layoutFaults, { width, smallest: 10 });
+        const found = await page.evaluate(layoutFaults, { width, smallest: 10, wholeWords: true });
         if (hasOwnScript) found.push(...(await page.evaluate(latinWords)));
         const tooTall = await page.evaluate(() => document.documentElement.scrollHeight > innerHeight);
         if (width > height && tooTall) found.push("the TV scrolls");
         faults.push(...found.map((fault) => `${screen}: ${fault}`));
         if (!SCREENSHOTS) return;
-        const dialog = await page.evaluate(() => document.querySelector("dialog")?.scrollHeight ?? 0);
+        const dialog = await page.evaluate(() => document.querySelector(".dialog-body")?.scrollHeight ?? 0);
         await page.setViewportSize({ width, height: Math.max(height, dialog + 80) });
         await page.screenshot({ path: join(SCREENSHOTS, `${tag}-${screen}.png`), fullPage: !dialog });
         await page.setViewportSize({ width, height });

@@ -1,7 +1,7 @@
 // What is wrong with a screen's layout. These run in the page.
 
 /** Whatever is too wide, too small to read, or has a notice on top of it. */
-export function layoutFaults({ width, smallest }) {
+export function layoutFaults({ width, smallest, wholeWords }) {
   const name = (element) =>
     `${element.parentElement.className} > ${element.className} "${element.textContent.slice(0, 20)}"`;
   const box = (element) => element.getBoundingClientRect();
@@ -33,6 +33,26 @@ export function layoutFaults({ width, smallest }) {
     }
     return false;
   };
+  const splitsWord = (element) =>
+    !element.closest(".name, bdi, .where, .tile, a[translate], option, textarea") &&
+    [...element.childNodes].some((node) =>
+      [
+        ...(node.data ?? "")
+          .replace(/\u2068.*?\u2069/g, (name) => " ".repeat(name.length))
+          .matchAll(/\p{L}+/gu),
+      ].some(({ index, 0: word }) => {
+        const range = document.createRange();
+        range.setStart(node, index);
+        range.setEnd(node, index + word.length);
+        return new Set([...range.getClientRects()].map(({ top }) => top)).size > 1;
+      }),
+    );
+  const hidesItsChoice = (select) => {
+    const pen = Object.assign(document.createElement("canvas").getContext("2d"), {
+      font: getComputedStyle(select).font,
+    });
+    return pen.measureText(select.selectedOptions[0].text).width > select.clientWidth - 24;
+  };
   const notices = shown(".toast, .connection > p, .message > p");
   const faults = [
     ...(document.documentElement.scrollWidth > width ? ["the page scrolls sideways"] : []),
@@ -42,6 +62,10 @@ export function layoutFaults({ width, smallest }) {
     ...shown(".block, .step, .lane, .button, .chip, .headline, .setting, .figures > div, .dialog-body")
       .filter(spills)
       .map((each) => `spills: ${name(each)}`),
+    ...shown("select")
+      .filter(hidesItsChoice)
+      .map((each) => `cut off: ${name(each)}`),
+    ...(wholeWords ? texts.filter(splitsWord) : []).map((each) => `split word: ${name(each)}`),
     ...texts.filter(isCutOff).map((each) => `cut off: ${name(each)}`),
     ...texts
       .filter((each) => Number.parseFloat(getComputedStyle(each).fontSize) < smallest)
