@@ -11,7 +11,7 @@ namespace wordrace::rooms {
 /// once, and a busy one lets it wait for its lobby's next event. Any thread may use it.
 class TypingPace {
  public:
-  static constexpr Millis longest_wait{200};
+  static constexpr Millis longest_wait{400};
 
   /// True for a burst of 200, and then for 100 a second. Two threads may both get the last turn.
   bool take_turn(Time now) {

@@ -7,7 +7,7 @@ const players = 200;
 const crowd = 10_000;
 const secondsPerGuess = 10;
 /** With their streams, as many as the limit of 20,000 open files leaves room for. */
-const ownConnections = 9_000;
+const ownConnections = 8_500;
 
 /** @type {import("../driver/figures.js").Scenario} */
 export const viewers = {

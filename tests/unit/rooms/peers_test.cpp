@@ -71,7 +71,7 @@ TEST_CASE("a player of whom all nodes have just been told is no urgent news") {
   CHECK(node.presence.has_news());
 }
 
-TEST_CASE("on a busy server typing waits for the next event, or for 200 ms") {
+TEST_CASE("on a busy server typing waits for the next event, or for 400 ms") {
   auto world = quiet_world(false);
   PeerNode node(world);
   const auto socket = std::make_shared<testing::FakeSocket>();
@@ -88,8 +88,8 @@ TEST_CASE("on a busy server typing waits for the next event, or for 200 ms") {
   CHECK(sent_after(typing).empty());
   CHECK(sent_after("event: reaction\n\n") == typing + "event: reaction\n\n");
   CHECK(sent_after(typing).empty());
-  CHECK(node.audience.send_due(world.now) == world.now + 200ms);
-  node.audience.send_due(world.now += 200ms);
+  CHECK(node.audience.send_due(world.now) == world.now + 400ms);
+  node.audience.send_due(world.now += 400ms);
   node.loop.run();
   CHECK(socket->received == typing);
   CHECK(sent_after(typing) == typing);
