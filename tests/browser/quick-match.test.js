@@ -1,6 +1,7 @@
 // Play now: a lobby of strangers that runs itself. The server's clock stands still between the steps.
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
+import { catalogueOf } from "../support/catalogues.js";
 import { expect, Seat } from "../support/client.js";
 import { fakeClock } from "../support/clock.js";
 import { eventually } from "../support/scenes.js";
@@ -13,6 +14,8 @@ import { becomes } from "./support/visitor.js";
 const hostsButtons =
   /Start|Rematch|Pause|Skip|End |Stop|Remove|Make host|Add .*bot|Change the rules|Ready|Again/;
 
+const english = await catalogueOf("en");
+
 describe("a quick match", () => {
   const setUp = useBrowser();
 
@@ -20,10 +23,10 @@ describe("a quick match", () => {
     const clock = fakeClock({ frozen: true });
     const scene = await setUp(t, { clock, ...options });
 
-    async function playNow(device) {
+    async function playNow(device, words = english) {
       const visitor = await (await scene.visit(device)).open();
-      await visitor.press("Play now");
-      await visitor.sees(/^You’re in as \S/, "h1");
+      await visitor.press(words.quick.play);
+      await visitor.sees(new RegExp(`^${words.quick.youAre("\\S.*").replace(/[\u2068\u2069]/g, "")}$`), "h1");
       return visitor;
     }
 
@@ -182,7 +185,10 @@ describe("a quick match", () => {
   it("is in the browser's language, in English if there is no such, or in one that is chosen", async (t) => {
     const { playNow, seatOf } = await town(t);
     const languageOf = async (visitor) => (await (await seatOf(visitor)).snapshot()).settings.language;
-    const [german, japanese] = [await playNow({ locale: "de-AT" }), await playNow({ locale: "ja-JP" })];
+    const [german, japanese] = [
+      await playNow({ locale: "de-AT" }, await catalogueOf("de")),
+      await playNow({ locale: "ja-JP" }),
+    ];
     assert.deepEqual([await languageOf(german), await languageOf(japanese)], ["de", "en"]);
 
     await japanese.unfold("Play in another language");

@@ -120,7 +120,11 @@ describe("typing", () => {
   });
 
   it("offers QWERTY, AZERTY and QWERTZ, by language at first and then as chosen", async (t) => {
-    const { ada } = await (await setUp(t)).round({ device: { locale: "fr-FR" } });
+    const readInEnglish = (page) =>
+      page.addInitScript(() => {
+        localStorage["wordrace.preferences"] ??= '{"language":"en"}';
+      });
+    const { ada } = await (await setUp(t)).round({ device: { locale: "fr-FR" }, prepare: readInEnglish });
     const topRow = async () => (await ada.texts(".keys"))[0];
     assert.equal(await topRow(), "AZERTYUIOP");
     for (const layout of ["QWERTY", "QWERTZ"]) {

@@ -82,7 +82,7 @@ http {
     location = /healthz { return 204; }
     location = /recap {
       set $kilobyte ${"x".repeat(1000)};
-      return 200 ${"$kilobyte".repeat(7)};
+      return 200 ${"$kilobyte".repeat(5)};
     }
     location = /pub {
       nchan_publisher http;

@@ -11,7 +11,8 @@ export const named = (url) => url.replace("127.0.0.1", hostName);
 
 function findChromium() {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const candidates = ["chromium", "chromium-browser"].flatMap((name) =>
+  // The shell has no window to draw around each page, which saves a third of the tests' time.
+  const candidates = ["chromium-headless-shell", "chromium", "chromium-browser"].flatMap((name) =>
     folders.map((folder) => join(folder, name)),
   );
   const found = process.env.CHROMIUM || candidates.find(existsSync);

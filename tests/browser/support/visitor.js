@@ -44,7 +44,9 @@ export class Visitor {
     page.on("pageerror", (error) => this.faults.push(error.stack));
     page.on("console", (message) => {
       if (message.type() !== "error") return;
-      const list = message.text().startsWith("Failed to load resource") ? this.failedRequests : this.faults;
+      // Chromium may ask for the icon as a page is being left, and then refuses its own request.
+      const isRequest = /^Failed to load resource|icon\.svg' from origin 'null'/.test(message.text());
+      const list = isRequest ? this.failedRequests : this.faults;
       list.push(`${message.text()} ${message.location().url}`);
     });
     page.on("request", (request) => {
