@@ -23,7 +23,7 @@ const TEXT = "#text";
 const NOT_ATTRIBUTES = new Set(["key", "mounted", "varsChanged"]);
 const SVG_TAGS = new Set(["svg", "path"]);
 
-/** strings.js puts names and played words between these marks. */
+/** The catalogues put names and played words between these marks. */
 const ISOLATED = /(\u2068[^\u2069]*\u2069)/;
 
 /** @param {string} text */

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import net from "node:net";
 import { describe, it } from "node:test";
+import { catalogueOf } from "../support/catalogues.js";
 import { named } from "./support/browser.js";
 import { useBrowser } from "./support/scenes.js";
 
@@ -57,4 +58,18 @@ describe("a first visit", () => {
       assert.ok(tally.bytes < maxBytes, `${tally.bytes} bytes`);
     });
   }
+
+  // Its catalogue is the largest, and its keyboard comes with the list of languages.
+  it("in Greek takes as few files, and under 90 KB", async (t) => {
+    const { server, visit } = await setUp(t);
+    const { tally, url } = await meter(t, server.port);
+    const visitor = await (await visit({ locale: "el" }, url)).open();
+    await visitor.press((await catalogueOf("el")).home.bots);
+    await visitor.waitFor(".key[data-letter]");
+    t.diagnostic(`${tally.files.length} files, ${tally.bytes} bytes`);
+    assert.ok(
+      tally.files.length <= maxFiles && tally.bytes < 90_000,
+      `${tally.bytes} bytes of ${tally.files}`,
+    );
+  });
 });
