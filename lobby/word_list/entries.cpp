@@ -32,8 +32,7 @@ void add_table_row(std::vector<Entry>& entries, const Row& row, const Table& tab
         table.clue_column ? row.cell(*table.clue_column + column - table.columns.front()) : "";
     if (!row.cells[column].empty()) entries.push_back({row.line, row.cells[column], std::nullopt, clue});
   }
-  if (entries.size() == before)
-    entries.push_back(ruled_out(row, {"skip_empty_cell"}));
+  if (entries.size() == before) entries.push_back(ruled_out(row, {"skip_empty_cell"}));
 }
 
 /// Whether most of a line's words stand in long runs between its commas: `sun moon star comet, orbit`.
