@@ -21,6 +21,7 @@ constexpr Millis sweep_interval = 500ms;
 constexpr Millis linger_time = 2s;
 constexpr std::size_t first_read_bytes = 768;  // Small, as every idle connection holds that much.
 constexpr std::size_t later_read_bytes = 8 * limits::kib;
+constexpr std::size_t bulky_body_bytes = 48 * limits::kib;
 
 auto into(ErrorCode& error) { return asio::redirect_error(use_async, error); }
 
@@ -54,6 +55,7 @@ Async<void> Session::run() {
       break;
     }
 
+    if (SharingBody::size(response.body()) > bulky_body_bytes) co_await all_.bulky_writes.pass();
     ErrorCode error;
     beast::response_serializer<SharingBody> serializer(response);
     co_await beast::async_write(socket_, serializer, into(error));
@@ -160,6 +162,7 @@ Sessions::Sessions(net::IoLoop& loop, std::size_t index, const ServerOptions& op
       index(index),
       options(options),
       metrics(metrics),
+      bulky_writes(loop),
       sweeper_(loop.make_timer([this] { sweep(); })) {
   loop.post([this] { sweep(); });
 }

@@ -7,6 +7,7 @@
 #include "wordrace/system/io_loop.hpp"
 
 #include "admission.hpp"
+#include "turnstile.hpp"
 
 namespace wordrace::http {
 
@@ -65,6 +66,7 @@ class Sessions {
   const std::size_t index;
   const ServerOptions& options;
   metrics::Metrics& metrics;
+  Turnstile bulky_writes;  // Such as a large lobby's recap, which all its viewers ask for at once.
 
  private:
   void sweep();
