@@ -17,7 +17,7 @@ void require(bool holds, const std::string& complaint) {
   if (!holds) throw std::invalid_argument(complaint);
 }
 
-std::string quoted(std::string_view text) { return "“" + text::excerpt(text) + "”"; }
+std::string in_quotes(std::string_view text) { return "“" + text::excerpt(text) + "”"; }
 
 bool is_spelled_with(std::string_view text, const Letters& letters) {
   return std::ranges::all_of(tiles_of(text), [&](std::string_view tile) { return letters.contains(tile); });
@@ -44,21 +44,21 @@ void check_alphabet(const Alphabet& alphabet, const Letters& letters) {
   Letters keys;
   for (const std::string& row : alphabet.keyboard) {
     require(is_spelled_with(row, letters),
-            "language.json: the keyboard's row " + quoted(row) + " has a key that the alphabet lacks");
+            "language.json: the keyboard's row " + in_quotes(row) + " has a key that the alphabet lacks");
     std::ranges::copy(tiles_of(row), std::inserter(keys, keys.end()));
   }
   for (const std::string& letter : alphabet.letters) {
     require(is_lower_case_letter(letter) && alphabet.folded(letter, Accents::usual) == letter,
-            "language.json: the alphabet's " + quoted(letter) +
+            "language.json: the alphabet's " + in_quotes(letter) +
                 " is not a lower-case letter, or is folded to another");
-    require(keys.contains(letter), "language.json: the keyboard has no key for " + quoted(letter));
+    require(keys.contains(letter), "language.json: the keyboard has no key for " + in_quotes(letter));
   }
   for (const auto& [from, to] : alphabet.folds)
     require(is_lower_case_letter(from) && letters.contains(to),
-            "language.json: " + quoted(from) + " must be a letter, and fold to one of the alphabet");
+            "language.json: " + in_quotes(from) + " must be a letter, and fold to one of the alphabet");
   for (const auto& [from, to] : alphabet.expansions)
     require(is_lower_case_letter(from) && !to.empty(),
-            "language.json: " + quoted(from) + " must be a letter, and expand to others");
+            "language.json: " + in_quotes(from) + " must be a letter, and expand to others");
 }
 
 }  // namespace
@@ -73,7 +73,7 @@ void Language::check() const {
     for (const std::vector<Word>& list : *lists) {
       for (const Word& answer : list) {
         const std::string tiles = alphabet_.folded(answer.text(), Accents::usual);
-        const std::string which = file + quoted(answer.text());
+        const std::string which = file + in_quotes(answer.text());
         require(is_spelled_with(tiles, letters), which + " cannot be typed on the keyboard");
         require(accepts(answer), which + " is not in guesses.dawg");
         require(seen.insert(tiles).second, which + " has the tiles of an earlier word");
@@ -86,7 +86,7 @@ void Language::check() const {
     const std::string_view word =
         std::string_view(entry).substr(0, entry.size() - (entry.ends_with('*') ? 1 : 0));
     require(!word.empty() && text::is_valid(word) && is_spelled_with(word, letters),
-            "rude.txt: " + quoted(entry) + " is not in the alphabet's letters");
+            "rude.txt: " + in_quotes(entry) + " is not in the alphabet's letters");
   }
 }
 
