@@ -14,7 +14,7 @@
  * @property {string[]} subjects Each run takes them in turn, so that drift touches all alike.
  * @property {(trial: import("./trial.js").Trial, subject: string) => Promise<object>} run
  * @property {(of: Results) => Figure[]} figures For the terminal, with the targets.
- * @property {(of: Results) => string[][]} table For the manual: the heading's cells, then each row's.
+ * @property {(of: Results) => string[][]} [table] For the manual: the heading's cells, then each row's.
  * @property {(of: Results) => import("./chart.js").Panel} [chart] For the manual, below the table.
  */
 

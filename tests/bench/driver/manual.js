@@ -35,7 +35,7 @@ export function writeManual(path, hardware, scenarios, measured) {
   const page = readFileSync(path, "utf8");
   if (!marked.test(page)) throw new Error(`${path} has lost its markers, or the line "Measured on".`);
   const [, opening, earlierHardware, earlier, closing] = page.match(marked);
-  const names = Object.keys(scenarios);
+  const names = Object.keys(scenarios).filter((name) => scenarios[name].table);
   const pageHardware = names.every((name) => measured[name]) ? hardware : earlierHardware;
 
   const sections = names.map((name) => {

@@ -164,10 +164,4 @@ export const recap = {
       everyRun: true,
     }),
   ],
-
-  table: (of) => [
-    ["Figure", "Result"],
-    ["Time to get the recap", cell(of("sqlite", "recapMs"), "ms")],
-    ["Slowest reply to the small lobby", cell(of("sqlite", "replyMax"), "ms")],
-  ],
 };

@@ -75,11 +75,4 @@ export const age = {
       figure("100 past games against none", ratio(of("history", "cpuPerGuess"), young), "×", level),
     ];
   },
-
-  table: (of) => [
-    ["Stage", "CPU per guess"],
-    ["The first five rounds", cell(of("sqlite", "young"), "µs")],
-    ["Late in the fourth game", cell(of("sqlite", "old"), "µs")],
-    ["After 100 games", cell(of("history", "cpuPerGuess"), "µs")],
-  ],
 };
