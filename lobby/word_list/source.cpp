@@ -16,7 +16,7 @@
 namespace wordrace::word_file {
 namespace {
 
-std::string quoted(std::string_view cell) {
+std::string as_quoted_cell(std::string_view cell) {
   std::string text = "\"";
   for (const char byte : cell) text.append(byte == '"' ? 2 : 1, byte);
   return text + '"';
@@ -56,7 +56,7 @@ Result<Done> CellWriter::write(std::size_t row, std::size_t column, std::string_
   std::ranges::replace_if(plain, [](char byte) { return byte == '\n' || byte == '\t'; }, ' ');
   text_.append(line_ends, '\n')
       .append(tabs, '\t')
-      .append(trim(plain).starts_with('"') ? quoted(plain) : plain);
+      .append(trim(plain).starts_with('"') ? as_quoted_cell(plain) : plain);
   row_ += line_ends;
   column_ += tabs;
   is_cell_filled_ = true;
