@@ -6,7 +6,7 @@
 #include <boost/asio/redirect_error.hpp>
 #include <boost/asio/steady_timer.hpp>
 
-#include "wordrace/http/message.hpp"
+#include "wordrace/http/async.hpp"
 #include "wordrace/system/io_loop.hpp"
 
 namespace wordrace::http {

@@ -31,6 +31,11 @@ async function meter(t, port) {
   return { tally, url: named(`http://127.0.0.1:${relay.address().port}`) };
 }
 
+/** A browser with tabs asks for the icon too, and the headless shell does not. */
+const addIcon = ({ page }, { files }) =>
+  files.includes("GET /static/icon.svg") ||
+  page.evaluate(() => Object.assign(new Image(), { src: "static/icon.svg" }).decode());
+
 const journeys = {
   async "from the home page to the first round"(visitor) {
     await (await visitor.open()).press("Play against bots");
@@ -52,7 +57,9 @@ describe("a first visit", () => {
     it(`${name} takes a handful of files and under 80 KB`, async (t) => {
       const { server, visit, lobby } = await setUp(t);
       const { tally, url } = await meter(t, server.port);
-      await travel(await visit(undefined, url), lobby);
+      const visitor = await visit(undefined, url);
+      await travel(visitor, lobby);
+      await addIcon(visitor, tally);
       t.diagnostic(`${tally.files.length} files, ${tally.bytes} bytes`);
       assert.ok(tally.files.length > 0 && tally.files.length <= maxFiles, tally.files.join("\n"));
       assert.ok(tally.bytes < maxBytes, `${tally.bytes} bytes`);
@@ -66,6 +73,7 @@ describe("a first visit", () => {
     const visitor = await (await visit({ locale: "el" }, url)).open();
     await visitor.press((await catalogueOf("el")).home.bots);
     await visitor.waitFor(".key[data-letter]");
+    await addIcon(visitor, tally);
     t.diagnostic(`${tally.files.length} files, ${tally.bytes} bytes`);
     assert.ok(
       tally.files.length <= maxFiles && tally.bytes < 90_000,
