@@ -1,6 +1,7 @@
 // Which ended round is on show, its recap from the server, and where its replay has got to.
 import { asRefusal, request } from "../lib/http.js";
 import { redraw } from "../lib/screen.js";
+import { sleep } from "../lib/time.js";
 import { t } from "../strings.js";
 import { MASK } from "../word/letters.js";
 
@@ -14,6 +15,9 @@ import { MASK } from "../word/letters.js";
  */
 
 const REPLAY_TAIL_MS = 1500;
+/** About how long a server takes to send a large recap. A crowd that asks no faster keeps nobody waiting. */
+const MS_PER_VIEWER = 0.4;
+const LONGEST_WAIT_MS = 4000;
 
 export class Recaps {
   /** The round on show; 0 when none is. */
@@ -51,16 +55,18 @@ export class Recaps {
 
   /**
    * Shows each round as it ends.
-   * @param {Lobby} lobby
+   * @param {Lobby} lobby @param {number} crowdSize
    */
-  follow(lobby) {
+  follow(lobby, crowdSize) {
     if (lobby.game !== this.#own.game) this.#own = { player: lobby.you?.id, game: lobby.game, words: [] };
     this.#own.words[lobby.round] = lobby.you?.words ?? [];
     const round = lobby.phase === "playing" ? 0 : (lobby.last_round?.round ?? 0);
     // Stopping a game between rounds changes its last recap, which may then count over the host's list.
     const stopped = lobby.phase === "finished" && lobby.last_round?.ends_at !== null;
     const latest = `${lobby.game}/${round}/${stopped}`;
-    if (latest !== this.#latest) this.show(round);
+    const isViewer = this.#source.path.startsWith("api/v1/watch/");
+    const waitMs = isViewer ? Math.random() * Math.min(crowdSize * MS_PER_VIEWER, LONGEST_WAIT_MS) : 0;
+    if (latest !== this.#latest) this.show(round, waitMs);
     this.#latest = latest;
     if (round === 0) return;
     for (const { player, name } of lobby.last_round?.standings ?? []) this.#names.set(player, name);
@@ -82,15 +88,16 @@ export class Recaps {
     return (isOwnMask && this.#own.words[this.round]?.[row]) || shown;
   }
 
-  /** @param {number} round */
-  async show(round) {
+  /** @param {number} round @param {number} [waitMs] Before it is asked for. */
+  async show(round, waitMs = 0) {
     this.#loading.abort();
     this.#loading = new AbortController();
     const { signal } = this.#loading;
     Object.assign(this, { round, recap: null, failure: "", expanded: false });
     this.#names.clear();
     this.stopReplay();
-    if (round === 0) return;
+    if (waitMs >= 1) await sleep(waitMs, signal);
+    if (round === 0 || signal.aborted) return;
     const onDelay = () => {
       this.failure = t.recap.delayed;
       redraw();

@@ -156,7 +156,7 @@ export class Session {
     if (isNewRound(before, after) || event.type === "snapshot") this.typing.clear();
     if (before && hasMovedOn(before, after)) this.#markMovedOn();
     followLanguage(before, after);
-    this.recaps.follow(after);
+    this.recaps.follow(after, this.crowdCounts?.playing ?? 0);
     this.moments.follow(before, after, event);
     for (const listener of this.#changeListeners) listener(before, after);
   }

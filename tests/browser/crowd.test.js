@@ -124,6 +124,35 @@ describe("the crowd", () => {
     await assertAccessible(tv, "the podium of a game with a crowd");
   });
 
+  it("spreads its requests for a recap when it is large, while the television asks at once", async (t) => {
+    const { host, visit, watch, proxy } = await show(t, { options: { behind: "" }, words: twoWords });
+    const streams = [];
+    proxy.meddle = ({ url }, response, forward) => {
+      if (url.includes("/events")) streams.push(response);
+      forward();
+    };
+    const tv = await (await visit(devices.tv)).open(`tv/${host.code}`);
+    const vi = await visit();
+    await vi.page.clock.install();
+    await vi.open(`watch/${watch}`);
+    await begin(host);
+    await vi.waitFor(".keyboard");
+    await tv.waitFor(".crowd-tally");
+    const counts = { game: 1, round: 1, playing: 10_000, solved: 0, by_row: [0, 0, 0, 0, 0, 0] };
+    for (const stream of streams) stream.write(`event: crowd\ndata: ${JSON.stringify(counts)}\n\n`);
+    for (const visitor of [tv, vi]) await visitor.sees(/10,?000 playing/, ".crowd-tally");
+
+    await vi.page.evaluate(() => Object.assign(Math, { random: () => 0.75 }));
+    await vi.page.clock.pauseAt((await vi.page.evaluate(() => Date.now())) + 1000);
+    const asked = (path) => proxy.sent("GET", new RegExp(`/${path}/.+/rounds/1$`)).length;
+    await host.press("skip");
+    await becomes(() => asked("lobbies"), 1);
+    let waitedMs = 0;
+    for (; asked("watch") === 0 && waitedMs < 10_000; waitedMs += 100) await vi.page.clock.runFor(100);
+    assert.ok(waitedMs >= 3000, `it asked after ${waitedMs} ms`);
+    await becomes(() => asked("watch"), 1);
+  });
+
   it("has a word of its own, which the reveal names", async (t) => {
     const { host, viewer } = await show(t, { crowd: "own_word", max_guesses: 12 });
     const vi = await viewer(devices.laptop);
