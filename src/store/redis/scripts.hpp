@@ -12,6 +12,17 @@ namespace wordrace::redis {
 /// ARGV[1] names the operation. The writing ones answer with a `store::Written`.
 inline constexpr std::string_view script = R"lua(
 local DONE, CONFLICT, FULL, PAYER_FULL = 0, 1, 2, 3
+
+-- An append that only adds an entry, as nearly all do. It comes first: Redis builds the functions below on every call.
+if ARGV[1] == 'extend' then
+  local _, after_id, after_stamp, id, stamp, data, channel, hint = unpack(ARGV)
+  local last = redis.call('XREVRANGE', KEYS[1], '+', '-', 'COUNT', '1')[1]
+  if not last or last[1] ~= after_id or last[2][2] ~= after_stamp then return CONFLICT end
+  redis.call('XADD', KEYS[1], id, 'stamp', stamp, 'data', data)
+  redis.call('PUBLISH', channel, hint:sub(-1) == ' ' and hint .. data or hint)
+  return DONE
+end
+
 -- Entries kept behind a checkpoint, so that a node that lags a little needs no fresh snapshot.
 local OVERLAP = 256
 
@@ -75,7 +86,7 @@ local operations = {}
 
 -- The rest of the arguments are those of a charge, if there is one. A hint that ends in a space is followed by the data.
 function operations.append(after_number, after_stamp, number, stamp, data, state, lifetime, capacity, channel, hint, ...)
-  local last = redis.call('XREVRANGE', log, '+', '-', 'COUNT', 1)[1]
+  local last = redis.call('XREVRANGE', log, '+', '-', 'COUNT', '1')[1]
   if number_of(last) ~= after_number or stamp_of(last) ~= after_stamp then return CONFLICT end
   if lifetime == '0' then
     redis.call('DEL', log, checkpoint)
@@ -113,7 +124,7 @@ end
 -- Answers with the stamp at which each of the keys, all of them logs, ends.
 function operations.ends()
   local stamps = {}
-  for index, name in ipairs(KEYS) do stamps[index] = stamp_of(redis.call('XREVRANGE', name, '+', '-', 'COUNT', 1)[1]) end
+  for index, name in ipairs(KEYS) do stamps[index] = stamp_of(redis.call('XREVRANGE', name, '+', '-', 'COUNT', '1')[1]) end
   return stamps
 end
 

@@ -27,6 +27,8 @@ std::string key_of_log(std::string_view log) { return std::string(log_prefix).ap
 
 std::string key_of(const store::Key& key) { return fmt::format("wordrace:item:{}:{}", key.space, key.name); }
 
+std::string id_of(store::Position position) { return fmt::format("{}-0", position.number); }
+
 std::int64_t integer_of(const redisReply& reply) {
   return reply.type == REDIS_REPLY_INTEGER ? reply.integer : std::stoll(std::string(text_of(reply)));
 }
@@ -101,6 +103,13 @@ class RedisStore final : public store::Store {
   void append(store::Append append, Reply<Written> reply) override {
     const auto [number, stamp] = append.entry.position;
     std::string hint = hint_for(origin_, append);
+    if (append.after.number > 0 && !append.checkpoint && !append.lifetime && !append.charge) {
+      return run(
+          {key_of_log(append.log)},
+          {"extend", id_of(append.after), to_string(append.after.stamp), id_of(append.entry.position),
+           to_string(stamp), std::move(append.entry.data), channel_prefix_ + append.log, std::move(hint)},
+          answer(std::move(reply), written_of));
+    }
     Arguments arguments{"append",
                         to_string(append.after.number),
                         to_string(append.after.stamp),
