@@ -35,7 +35,8 @@ class Database {
 
   /// Deletes a little of what has expired, and says whether more is left.
   virtual bool sweep(Time now) = 0;
-  /// Puts what was written in its final place on the disk, and waits for that.
+  /// Puts what was written in its final place on the disk, and waits for that. Under load it may leave that
+  /// to a later call.
   virtual void settle() {}
   /// Does ahead of `settle` what it can of the waiting. The one call that may overlap the others.
   virtual void prepare_to_settle() {}

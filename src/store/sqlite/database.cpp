@@ -11,6 +11,8 @@ using namespace std::chrono_literals;
 constexpr std::int64_t kib = 1024;
 /// The journal keeps this much of the disk, in which the sweep can run when there is no other room.
 constexpr std::int64_t journal_reserve = 1024 * kib;
+constexpr std::int64_t busy_journal_growth = 4 * kib * kib;  // Between two calls of `settle`.
+constexpr std::int64_t fullest_journal = 60 * kib * kib;     // Beyond 64 MiB it is cut, and must grow anew.
 constexpr std::int64_t entries_per_log = 0x1'0000'0000;
 
 struct Log {
@@ -166,7 +168,7 @@ class SqliteDatabase final : public Database {
   void prepare_to_settle() override { journal_.sync(); }
 
   void settle() override {
-    if (sqlite3_total_changes64(sql_.handle()) == changes_at_checkpoint_) return;
+    if (sqlite3_total_changes64(sql_.handle()) == changes_at_checkpoint_ || checkpoint_can_wait()) return;
     int frames = 0;
     int copied = 0;
     // A checkpoint that fails loses nothing, and the next one tries again.
@@ -178,6 +180,7 @@ class SqliteDatabase final : public Database {
     if (copied < frames) return warn_of_reader(frames);
     keep_journal_reserve();
     checkpoints_held_back_ = 0;
+    journal_bytes_ = 0;
     changes_at_checkpoint_ = sqlite3_total_changes64(sql_.handle());
     journal_restarts_ = true;
   }
@@ -199,6 +202,17 @@ class SqliteDatabase final : public Database {
     if (needed <= bytes_set_aside_) return;
     if (!file_.set_aside(bytes_set_aside_, needed + step)) throw DatabaseError("the disk is full");
     bytes_set_aside_ = needed + step;
+  }
+
+  /// Moves wait for a checkpoint, and busy lobbies write the same pages over and over, which it copies once.
+  /// So under load, fewer checkpoints hold up fewer moves.
+  bool checkpoint_can_wait() {
+    int pages = 0;
+    int unused = 0;
+    sqlite3_db_status(sql_.handle(), SQLITE_DBSTATUS_CACHE_WRITE, &pages, &unused, /*resetFlg=*/1);
+    const std::int64_t newly_written = pages * page_bytes_;
+    journal_bytes_ += newly_written;
+    return newly_written > busy_journal_growth && journal_bytes_ + newly_written < fullest_journal;
   }
 
   void keep_journal_reserve() {
@@ -279,6 +293,7 @@ class SqliteDatabase final : public Database {
   std::int64_t bytes_set_aside_ = 0;
   Time has_room_until_;
   std::int64_t changes_at_checkpoint_ = -1;
+  std::int64_t journal_bytes_ = 0;
   int checkpoints_held_back_ = 0;
   bool journal_restarts_ = false;
 };

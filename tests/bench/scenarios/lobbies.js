@@ -19,12 +19,13 @@ async function thousandLobbies(trial, subject) {
 /** @type {Scenario} */
 export const steady = {
   title: "1,000 lobbies of 10, at 2,000 guesses a second",
-  runs: 11,
+  runs: 7,
   subjects: ["memory", "nchan", "sqlite", "floor", "redis"],
 
   async run(trial, subject) {
     const { server, load } = await thousandLobbies(trial, subject);
-    return trial.measure(server, () => load.play(2000, trial.seconds(3)));
+    // From one of SQLite's checkpoints to the next, at this rate.
+    return trial.measure(server, () => load.play(2000, trial.seconds(6)));
   },
 
   figures(of) {

@@ -79,5 +79,31 @@ TEST_CASE("no move is committed while a checkpoint is under way") {
   CHECK(committed == asked);
 }
 
+TEST_CASE("under load checkpoints are spaced out, within a bound, and a lull brings one at once") {
+  constexpr std::uintmax_t mib = limits::kib * limits::kib;
+  const MemoryRig rig;
+  int checkpoints = 0;
+  const CheckpointTrap trap([&] { ++checkpoints; });
+  const auto database = open_sqlite(rig.folder() / "store.sqlite");
+  std::optional<std::string> held;
+  char letter = 'a';
+  const auto checkpoints_after_writing = [&](std::uintmax_t bytes) {
+    const std::string value(bytes, letter++);
+    database->transact(
+        [&] { REQUIRE(database->put({{"space", "name"}, held, value}, Time(1h)) == Written::done); });
+    held = value;
+    checkpoints = 0;
+    database->settle();
+    return checkpoints;
+  };
+
+  int busy_turns = 1;
+  while (checkpoints_after_writing(5 * mib) == 0) REQUIRE(++busy_turns < 20);
+  CHECK(busy_turns > 3);
+  CHECK(std::filesystem::file_size(rig.folder() / "store.sqlite-wal") < 64 * mib);
+  CHECK(checkpoints_after_writing(5 * mib) == 0);
+  CHECK(checkpoints_after_writing(10) + checkpoints_after_writing(10) > 0);
+}
+
 }  // namespace
 }  // namespace wordrace::store
