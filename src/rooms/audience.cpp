@@ -69,7 +69,7 @@ void Audience::start_over(Time now) {
 void Audience::relay(std::string_view frame, Time now) {
   if (empty()) return;
   if (frame.starts_with("event: typing\n") && !tools_.typing_pace->take_turn(now)) {
-    typing_due_ = std::min(typing_due_, now + TypingPace::longest_wait);
+    typing_due_ = std::min(typing_due_, TypingPace::end_of_wait(now));
     return feed_->hold(frame);
   }
   last_sent_ = now;

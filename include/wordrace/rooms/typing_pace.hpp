@@ -11,7 +11,12 @@ namespace wordrace::rooms {
 /// once, and a busy one lets it wait for its lobby's next event. Any thread may use it.
 class TypingPace {
  public:
-  static constexpr Millis longest_wait{400};
+  /// Within 400 ms, on a beat that all lobbies share: a thread that wakes once for many finds its caches
+  /// warm.
+  static Time end_of_wait(Time now) {
+    using Beats = std::chrono::duration<std::int64_t, std::ratio<1, 50>>;
+    return std::chrono::floor<Beats>(now + Millis{400});
+  }
 
   /// True for a burst of 200, and then for 100 a second. Two threads may both get the last turn.
   bool take_turn(Time now) {

@@ -95,6 +95,13 @@ TEST_CASE("on a busy server typing waits for the next event, or for 400 ms") {
   CHECK(sent_after(typing) == typing);
 }
 
+TEST_CASE("lobbies whose typing began to wait at about the same time send it together") {
+  const Time beat(1h);
+  CHECK(TypingPace::end_of_wait(beat + 1ms) == beat + 400ms);
+  CHECK(TypingPace::end_of_wait(beat + 19ms) == beat + 400ms);
+  CHECK(TypingPace::end_of_wait(beat + 20ms) == beat + 420ms);
+}
+
 TEST_CASE("an announcement or a gap has the room read its log") {
   auto world = quiet_world(true);
   PeerNode node(world);
