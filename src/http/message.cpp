@@ -41,6 +41,14 @@ bool Request::has_cached(std::string_view etag) const {
   return known == "*" || known.find(etag.substr(etag.find('"'))) != std::string::npos;
 }
 
+JoinedFields::writer::writer(const JoinedFields& fields, unsigned version, unsigned status) {
+  constexpr std::size_t usual_bytes = 320;
+  text_.reserve(usual_bytes);
+  const beast::fields::writer lines(fields, version, status);
+  for (const boost::asio::const_buffer line : lines.get())
+    text_.append(static_cast<const char*>(line.data()), line.size());
+}
+
 Response::Response(unsigned status, std::string_view content_type, SharingBody::value_type content) {
   result(status);
   if (result() == beast::status::unknown) reason("Unknown");

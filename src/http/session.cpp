@@ -57,7 +57,7 @@ Async<void> Session::run() {
 
     if (SharingBody::size(response.body()) > bulky_body_bytes) co_await all_.bulky_writes.pass();
     ErrorCode error;
-    beast::response_serializer<SharingBody> serializer(response);
+    beast::response_serializer<SharingBody, JoinedFields> serializer(response);
     co_await beast::async_write(socket_, serializer, into(error));
     if (error || all_.drained_by()) break;
     if (!goes_on) {

@@ -65,7 +65,22 @@ struct SharingBody {
   };
 };
 
-struct Response : beast::response<SharingBody> {
+/// Beast's fields, written as one buffer. Given one for each field, the serializer walks them all several
+/// times, and the kernel once more.
+struct JoinedFields : beast::fields {
+  class writer {
+   public:
+    using const_buffers_type = boost::asio::const_buffer;
+
+    writer(const JoinedFields& fields, unsigned version, unsigned status);
+    const_buffers_type get() const { return boost::asio::buffer(text_); }
+
+   private:
+    std::string text_;
+  };
+};
+
+struct Response : beast::response<SharingBody, JoinedFields> {
   explicit Response(unsigned status, std::string_view content_type = {},
                     SharingBody::value_type content = {});
 
