@@ -14,6 +14,8 @@ wordrace_module(http FOLDER http
   PUBLIC wordrace_system
   PRIVATE Boost::url spdlog::spdlog)
 
+# Asio keeps two small frames for reuse, and a request has more and larger ones.
+target_compile_definitions(wordrace_http PUBLIC BOOST_ASIO_DISABLE_AWAITABLE_FRAME_RECYCLING)
 wordrace_embed(wordrace_http sentence_files "${CMAKE_CURRENT_SOURCE_DIR}/http" FILES sentences.json)
 wordrace_module(solo FOLDER solo
   PUBLIC wordrace_http wordrace_scoring wordrace_store
@@ -44,5 +46,10 @@ target_link_libraries(wordrace PRIVATE wordrace_api wordrace_languages Boost::ur
 # Requests in flight hold many small objects, which cost glibc's allocator an eighth of a busy core.
 if(NOT WORDRACE_SANITIZERS) # They bring their own.
   target_link_libraries(wordrace PRIVATE mimalloc)
+endif()
+# Compiled from its headers, Boost.JSON can be inlined: a move makes four documents out of many small calls.
+if(CMAKE_INTERPROCEDURAL_OPTIMIZATION AND Boost_USE_STATIC_LIBS)
+  file(CONFIGURE OUTPUT boost_json.cpp CONTENT "#include <boost/json/src.hpp>\n")
+  target_sources(wordrace PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/boost_json.cpp")
 endif()
 set_target_properties(wordrace PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
