@@ -41,7 +41,7 @@ const usage = `./dev bench [SCENARIO...] [FLAGS]
   Scenarios: ${Object.keys(scenarios).join(", ")} (default: all)
   --quick         one run of each, with shorter windows
   --runs N        this many runs of each
-  --only A,B      only these of memory, sqlite, redis, nchan, floor, nodes1, nodes3 and nodes8
+  --only A,B      only these of memory, sqlite, redis, nchan, floor, nodes1, nodes3, nodes8 and busy3
   --binary PATH   measure this wordrace
   --tools FOLDER  where bench_load and bench_floor are
   --profile       record each window with perf, as build/bench/SCENARIO-SUBJECT.perf

@@ -128,6 +128,7 @@ export const servers = {
   nodes1: cluster(1),
   nodes3: cluster(3),
   nodes8: cluster(8),
+  busy3: cluster(3),
   nchan: startNchan,
   floor: startFloor,
 };
