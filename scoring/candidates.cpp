@@ -1,6 +1,7 @@
 #include "wordrace/scoring/candidates.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace wordrace::scoring {
 
@@ -18,6 +19,28 @@ bool could_fit(const Word& answer, const Clue& clue) {
   return true;
 }
 
+/// The letters that the clues rule out. As a sieve for a long list, it takes all rows at once.
+class AbsentLetters {
+ public:
+  explicit AbsentLetters(std::span<const Clue> clues) {
+    for (const auto& [guess, colours] : clues) {
+      const auto letters = guess.letters();
+      for (std::size_t tile = 0; tile < letters.size(); ++tile) {
+        if (colours[tile] == Colour::absent && std::ranges::count(letters, letters[tile]) == 1)
+          slots_[letters[tile] % slots_.size()] = letters[tile];
+      }
+    }
+  }
+
+  bool any_in(const Word& word) const {
+    return std::ranges::any_of(word.letters(),
+                               [&](Letter letter) { return slots_[letter % slots_.size()] == letter; });
+  }
+
+ private:
+  std::array<Letter, 256> slots_{};  // Where two letters meet, one is forgotten, and `fits` catches it.
+};
+
 }  // namespace
 
 bool fits(const Word& answer, std::span<const Clue> clues) {
@@ -27,9 +50,10 @@ bool fits(const Word& answer, std::span<const Clue> clues) {
 }
 
 std::vector<Word> candidates(WordList list, std::span<const Clue> clues) {
+  const AbsentLetters absent(clues);
   std::vector<Word> fitting;
   std::ranges::copy_if(list, std::back_inserter(fitting),
-                       [&](const Word& word) { return fits(word, clues); });
+                       [&](const Word& word) { return !absent.any_in(word) && fits(word, clues); });
   return fitting;
 }
 

@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <numeric>
-
-#include <boost/unordered/unordered_flat_map.hpp>
+#include <utility>
 
 #include "wordrace/scoring/hard_mode.hpp"
 
@@ -25,20 +24,46 @@ constexpr std::size_t openers = 300;
 /// A guess is as good as the best if it leaves no more than this many times as many answers.
 constexpr double near_best = 1.1;
 
-/// The `count` words of `pool` whose letters come closest to halving the candidates. A cheap first sieve.
-Words most_telling(WordList pool, WordList candidates, std::size_t count) {
-  boost::unordered_flat_map<scoring::Letter, std::size_t> holding;
-  for (const Word& candidate : candidates)
-    scoring::each_different_letter(candidate, [&](auto letter) { ++holding[letter]; });
-  std::vector<std::pair<std::size_t, const Word*>> rated;
-  for (const Word& word : pool) {
-    std::size_t worth = 0;
-    scoring::each_different_letter(word, [&](auto letter) {
-      const std::size_t held = holding[letter];
-      worth += std::min(held, candidates.size() - held);
-    });
-    rated.emplace_back(worth, &word);
+/// How close each letter comes to halving the candidates. Letters that share a slot count as one, which only
+/// blunts the rating; a map would take a third of a bot's time.
+class LetterWorths {
+ public:
+  explicit LetterWorths(WordList candidates) {
+    for (const Word& candidate : candidates) {
+      for (const scoring::Letter letter : candidate.letters())
+        slot_of(letter).worth += slot_of(letter).meet(candidate);
+    }
+    for (Slot& slot : slots_) slot = {.worth = std::min(slot.worth, candidates.size() - slot.worth)};
   }
+
+  /// The sum for its different letters.
+  std::size_t of(const Word& word) {
+    std::size_t sum = 0;
+    for (const scoring::Letter letter : word.letters())
+      sum += slot_of(letter).meet(word) * slot_of(letter).worth;
+    return sum;
+  }
+
+ private:
+  struct Slot {
+    /// 1 for the letter's first place in a word, then 0.
+    std::size_t meet(const Word& word) { return std::exchange(last_met_in, &word) == &word ? 0 : 1; }
+
+    std::size_t worth = 0;
+    const Word* last_met_in = nullptr;
+  };
+
+  Slot& slot_of(scoring::Letter letter) { return slots_[letter % slots_.size()]; }
+
+  std::array<Slot, 509> slots_{};
+};
+
+/// The `count` words of `pool` whose letters are worth most. A cheap first sieve.
+Words most_telling(WordList pool, WordList candidates, std::size_t count) {
+  LetterWorths worths(candidates);
+  std::vector<std::pair<std::size_t, const Word*>> rated;
+  rated.reserve(pool.size());
+  for (const Word& word : pool) rated.emplace_back(worths.of(word), &word);
   const auto last = rated.begin() + static_cast<std::ptrdiff_t>(std::min(count, rated.size()));
   std::ranges::nth_element(rated, last, std::greater{});
   Words best;

@@ -115,6 +115,20 @@ TEST_CASE("no clue rules out the answer, as a candidate or in hard mode") {
   });
 }
 
+TEST_CASE("the candidates are exactly the words that would have given those colours") {
+  testing::holds([] {
+    const std::size_t length = any_length();
+    std::vector<Word> list;
+    while (list.size() < 20) list.push_back(any_word(length));
+    const Word tried = any_word(length);
+    const std::vector<Clue> clues{{tried, colour(list.front(), tried)}};
+    std::vector<Word> alike = list;
+    std::erase_if(alike, [&](const Word& word) { return colour(word, tried) != clues.front().colours; });
+    const bool are_the_same = candidates(list, clues) == alike;
+    RC_ASSERT(are_the_same);
+  });
+}
+
 TEST_CASE("a guess is worth the answers that it is expected to leave") {
   const std::vector<Word> answers{Word("bat"), Word("cat"), Word("hat"), Word("mat")};
   CHECK(expected_left(answers, Word("zzz")) == 4);
