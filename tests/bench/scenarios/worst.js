@@ -27,6 +27,7 @@ async function besideSmallLobby(trial, prepare) {
     const [report] = await Promise.all([small.play(500, windowSeconds), sleep(50).then(work)]);
     return { ...report, cpu: server.program.cpuSeconds() - before };
   };
+  await small.play(500, windowSeconds); // Its first second costs more than later ones.
   const calm = await playBeside(async () => {});
   const busy = await playBeside(job);
   return { ...busy, cpu: busy.cpu - calm.cpu };
