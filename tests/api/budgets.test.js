@@ -92,7 +92,8 @@ test("a list that is being played is stored once, and its game goes on after a k
 });
 
 test("a flood of lists is refused once a few are waiting, and keeps nobody else behind them", async (t) => {
-  const server = await serve(t, { rateLimits: true });
+  // Frozen, or on a crowded machine the last lists would outlast the time for a response.
+  const server = await serve(t, { rateLimits: true, clock: fakeClock({ frozen: true }) });
   const hosts = await inParallel(4, () => server.api.create());
   const neighbour = await neighbourOf(server).create();
   let read = 0;
