@@ -127,9 +127,10 @@ class Simulation {
     for (const Onlooker& onlooker : onlookers_)
       require(onlooker.seq() >= settled_seq, "every open stream catches up");
     const lobby::Lobby& lobby = history_.lobby();
-    require(
-        lobby.host || runs_itself() || std::ranges::none_of(lobby.players, &lobby::Player::is_present_person),
-        "there is a host");
+    const auto may_host = [](const lobby::Player& seat) {
+      return seat.is_present_person() && !seat.is_program;
+    };
+    require(lobby.host || runs_itself() || std::ranges::none_of(lobby.players, may_host), "there is a host");
   }
 
  private:

@@ -13,7 +13,7 @@ Challenge random_challenge(Time now, Random& random) {
   Lobby classroom;
   const Context context{classroom, creator, now, random, languages::built_in()};
   const SettingsPatch settings{{"word_length", 3}, {"random_opener", random.below(2) == 0}};
-  const auto created = decide(context, Create{code, "watch", settings, {99, "Teacher"}});
+  const auto created = decide(context, Create{code, "watch-id", settings, {99, "Teacher"}});
   for (const Record& record : created->records) apply(classroom, record);
 
   Challenge challenge = *homework_from(context);
@@ -38,19 +38,19 @@ Challenge random_challenge(Time now, Random& random) {
 }  // namespace
 
 std::vector<std::pair<std::string, Command>> opening(std::uint64_t seed, Time now, Random& random) {
-  if (seed % 11 == 4) return {{code, JoinStrangers{code, "watch", "en", {99}}}};
+  if (seed % 11 == 4) return {{code, JoinStrangers{code, "watch-id", "en", {99}}}};
   if (seed % 11 == 5) {
     const Challenge challenge = random_challenge(now, random);
     return {{challenge_id, OpenChallenge{challenge}},
             {challenge_id, BeginRun{{99, "Pupil"}}},
-            {code, Attempt{code, "watch", {99, "Pupil"}, with_ghosts_for(challenge, 99)}}};
+            {code, Attempt{code, "watch-id", {99, "Pupil"}, with_ghosts_for(challenge, 99)}}};
   }
   const SettingsPatch settings{{"word_length", 3},
                                {"max_players", 6},
                                {"mode", seed % 5 == 2 ? "battle" : "race"},
                                {"teams", seed % 2 == 0 ? 2 : 0},
                                {"crowd", "own_word"}};
-  return {{code, Create{code, "watch", settings, {99, "Host"}, seed % 4 != 0}}};
+  return {{code, Create{code, "watch-id", settings, {99, "Host"}, seed % 4 != 0}}};
 }
 
 }  // namespace wordrace::simulation
