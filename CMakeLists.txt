@@ -15,6 +15,12 @@ include(cmake/Modules.cmake)
 include(cmake/Embed.cmake)
 include(cmake/Client.cmake)
 
+# First, as Ninja starts its jobs in this order and the unit tests take long to compile.
+if(WORDRACE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+
 # These three are pure: no I/O, clock, logger or thread.
 wordrace_module(base PUBLIC Boost::json)
 add_subdirectory(scoring)
@@ -22,8 +28,3 @@ add_subdirectory(lobby)
 
 add_subdirectory(src)
 add_subdirectory(cmake/packaging)
-
-if(WORDRACE_TESTS)
-  enable_testing()
-  add_subdirectory(tests)
-endif()

@@ -6,13 +6,12 @@ add_executable(unit_tests ${unit_sources})
 target_include_directories(unit_tests PRIVATE . unit ../lobby ../src/api ../src/http ../src/rooms ../src/solo)
 target_link_libraries(unit_tests PRIVATE
   wordrace_api wordrace_languages doctest::doctest rapidcheck SQLite::SQLite3 spdlog::spdlog)
-set_source_files_properties(unit/lobby/fairness_test.cpp PROPERTIES
-  COMPILE_DEFINITIONS TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+target_compile_definitions(unit_tests PRIVATE
+  TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data"
+  # An optional check, skipped where the file is absent.
+  COLOURING_VECTORS="${PROJECT_SOURCE_DIR}/../shared/colouring/vectors.txt")
 set_source_files_properties(unit/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # It compiles doctest itself.
 add_test(NAME unit COMMAND unit_tests)
-# An optional check, skipped where the file is absent.
-set_source_files_properties(unit/scoring/colours_test.cpp PROPERTIES
-  COMPILE_DEFINITIONS COLOURING_VECTORS="${PROJECT_SOURCE_DIR}/../shared/colouring/vectors.txt")
 
 add_executable(simulation simulation/history.cpp simulation/main.cpp simulation/one_truth.cpp simulation/onlooker.cpp
   simulation/openings.cpp simulation/whims.cpp)
