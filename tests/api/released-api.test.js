@@ -1,12 +1,20 @@
 // The other API tests hold the server to docs/openapi.yaml. This one holds that file to the released one.
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { breakingChanges, readDescription } from "../support/compatibility.js";
+import { isDeepStrictEqual } from "node:util";
+import { parse } from "yaml";
+import { breakingChanges } from "../support/compatibility.js";
+import { readDescription } from "../support/description.js";
 
-const released = readDescription(new URL("../data/released-api/openapi.yaml", import.meta.url));
+const released = readDescription(new URL("../data/released-api/openapi.yaml", import.meta.url), parse);
+const current = readDescription(new URL("../../docs/openapi.yaml", import.meta.url), parse);
+
+test("docs/openapi.json, which the other tests read, says what docs/openapi.yaml does", () => {
+  const bundle = readDescription(new URL("../../docs/openapi.json", import.meta.url), JSON.parse);
+  assert.ok(isDeepStrictEqual(bundle.paths, current.paths), "docs/openapi.json is outdated: ./dev format");
+});
 
 test("docs/openapi.yaml keeps all that the released description promised", () => {
-  const current = readDescription(new URL("../../docs/openapi.yaml", import.meta.url));
   assert.deepEqual(breakingChanges(released, current), []);
 });
 
@@ -17,7 +25,7 @@ const json = (body) => body.content["application/json"].schema;
 
 /** The breaks that `change` makes, when given the parts of a copy of the released description. */
 function breaksAfter(change) {
-  const copy = structuredClone(released);
+  const copy = JSON.parse(JSON.stringify(released)); // Unlike structuredClone, this parts what is shared.
   const { paths } = copy;
   const [guess, create] = [paths[`${LOBBY}/guesses`].post, paths["/api/v1/lobbies"].post];
   const events = paths[`${LOBBY}/events`].get.responses[200].content["text/event-stream"].schema.oneOf;

@@ -1,26 +1,4 @@
 // Finds the changes between two OpenAPI descriptions that would break a client of the older one.
-import { readFileSync } from "node:fs";
-import { parse } from "yaml";
-
-/** The description at `url`, with each reference replaced by a copy of its target. @param {URL} url */
-export function readDescription(url) {
-  const files = new Map();
-  function follow(link) {
-    const file = new URL(link.pathname, link);
-    if (!files.has(file.href)) files.set(file.href, parse(readFileSync(file, "utf8")));
-    const steps = link.hash.split("/").slice(1);
-    const target = steps.reduce((node, step) => node[step], files.get(file.href));
-    return copy(target, file);
-  }
-  function copy(node, file) {
-    if (Array.isArray(node)) return node.map((item) => copy(item, file));
-    if (node === null || typeof node !== "object") return node;
-    const { $ref, ...own } = node;
-    const copied = Object.fromEntries(Object.entries(own).map(([key, value]) => [key, copy(value, file)]));
-    return $ref ? { ...follow(new URL($ref, file)), ...copied } : copied;
-  }
-  return follow(url);
-}
 
 /** @typedef {"request" | "response"} Side A request may come to allow more, and a response to promise more. */
 

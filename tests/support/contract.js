@@ -1,34 +1,16 @@
 // Holds real replies and events against docs/openapi.yaml, so that the server and its description cannot drift apart.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import Ajv from "ajv/dist/2020.js";
-import { parse } from "yaml";
+import { readDescription } from "./description.js";
 
-const documents = new Map();
+/** Closes each object, so that a field which is sent must be documented. */
+const closed = (_, node) => (node?.type && node.properties ? { additionalProperties: false, ...node } : node);
 
-function load(url) {
-  const file = new URL(url.pathname, url);
-  if (!documents.has(file.href)) documents.set(file.href, parse(readFileSync(file, "utf8")));
-  const steps = url.hash.split("/").slice(1);
-  return inline(
-    steps.reduce((node, step) => node[step], documents.get(file.href)),
-    file,
-  );
-}
+// Every test file loads this, and the YAML would take each a second. released-api.test.js holds the two equal.
+const bundle = new URL("../../docs/openapi.json", import.meta.url);
+export const description = readDescription(bundle, (text) => JSON.parse(text, closed));
 
-/** Replaces references by their targets, and closes each object: a field that is sent must be documented. */
-function inline(node, file) {
-  if (Array.isArray(node)) return node.map((item) => inline(item, file));
-  if (node === null || typeof node !== "object") return node;
-  const { $ref, ...own } = node;
-  const copy = Object.fromEntries(Object.entries(own).map(([key, value]) => [key, inline(value, file)]));
-  if (copy.type && copy.properties) copy.additionalProperties ??= false;
-  return $ref ? { ...load(new URL($ref, file)), ...copy } : copy;
-}
-
-export const description = load(new URL("../../docs/openapi.yaml", import.meta.url));
-
-const ajv = new Ajv({ allErrors: true, allowUnionTypes: true });
+const ajv = new Ajv({ allErrors: true, allowUnionTypes: true, code: { optimize: false } });
 const routes = Object.entries(description.paths).map(([template, item]) => ({
   pattern: new RegExp(`^${template.replaceAll(".", "\\.").replace(/\{\w+\}/g, "[^/]+")}$`),
   item,
