@@ -43,6 +43,10 @@ export function launchBrowser() {
       "--no-proxy-server",
       "--disable-gpu",
       "--disable-quic",
+      // Fewer processes, and fewer wake-ups for sound that nobody hears. The first feature is Playwright's.
+      "--enable-features=CDPScreenshotNewSurface,NetworkServiceInProcess2",
+      "--in-process-gpu",
+      "--audio-buffer-size=8192",
     ],
   });
 }

@@ -1,9 +1,12 @@
 // Checks on what a page looks like: its pixels, its layout, and axe-core's rules.
 import assert from "node:assert/strict";
-import axe from "axe-core";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { becomes } from "./visitor.js";
+
+const axeSource = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 const pixelsOf = async (locator) => PNG.sync.read(await locator.screenshot());
 
@@ -71,7 +74,7 @@ async function assertNoSidewaysScroll({ page }, screen) {
 /** Runs axe-core's default rules, best practices included, in both themes. */
 export async function assertAccessible(visitor, screen) {
   const { page } = visitor;
-  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axeSource);
   for (const theme of ["dark", "light"]) {
     await page.emulateMedia({ colorScheme: theme });
     await page.locator(`html[data-theme="${theme}"]`).waitFor({ state: "attached" });

@@ -100,7 +100,11 @@ export class Visitor {
 
   /** The texts of whatever matches, without the marks that keep names from reordering a sentence. */
   async texts(selector) {
-    const texts = await this.page.locator(selector).allTextContents();
+    // This and `rows` are polled, and a locator would cost more than twice as much.
+    const texts = await this.page.evaluate(
+      (selector) => [...document.querySelectorAll(selector)].map(({ textContent }) => textContent),
+      selector,
+    );
     return texts.map((text) => text.replace(/[\u2068\u2069]/g, ""));
   }
 
@@ -157,17 +161,19 @@ export class Visitor {
 
   /** The rows of the boards under `selector`, as `{word, colours}`; rows with neither are left out. */
   rows(selector = ".own") {
-    return this.page.locator(`${selector} .row`).evaluateAll((rows) =>
-      rows
-        .map((row) => [...row.querySelectorAll(".tile")])
-        .map((tiles) => ({
-          word: tiles
-            .map((tile) => tile.textContent)
-            .join("")
-            .toLowerCase(),
-          colours: tiles.map((tile) => tile.dataset.colour ?? "").join(""),
-        }))
-        .filter(({ word, colours }) => word || colours),
+    return this.page.evaluate(
+      (selector) =>
+        [...document.querySelectorAll(`${selector} .row`)]
+          .map((row) => [...row.querySelectorAll(".tile")])
+          .map((tiles) => ({
+            word: tiles
+              .map((tile) => tile.textContent)
+              .join("")
+              .toLowerCase(),
+            colours: tiles.map((tile) => tile.dataset.colour ?? "").join(""),
+          }))
+          .filter(({ word, colours }) => word || colours),
+      selector,
     );
   }
 
