@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <stdexcept>
 
 #include "wordrace/scoring/word_index.hpp"
 
@@ -32,6 +33,8 @@ class Answers {
   scoring::WordIndex::Subset before_any_row(const Puzzle& puzzle, const Word& answer) const {
     auto possible = index_.all();
     for (const std::size_t tile : puzzle.given) {
+      if (tile >= answer.letters().size())
+        throw std::invalid_argument("a given letter lies outside its word");
       for (std::size_t at = 0; at < words_.size(); ++at) {
         if (words_[at].letters()[tile] != answer.letters()[tile]) possible.reset(at);
       }

@@ -1,6 +1,7 @@
 #include "wordrace/scoring/colours.hpp"
 
 #include <stdexcept>
+#include <utility>
 
 namespace wordrace::scoring {
 namespace {
@@ -54,6 +55,13 @@ Colours colour(const Word& answer, const Word& guess) {
     }
   }
   return colours;
+}
+
+void require_length(std::span<const Clue> clues, int length) {
+  for (const Clue& clue : clues) {
+    if (clue.guess.length() != length || std::cmp_not_equal(clue.colours.size(), length))
+      throw std::invalid_argument("a clue has another length than its word");
+  }
 }
 
 }  // namespace wordrace::scoring

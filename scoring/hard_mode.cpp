@@ -1,7 +1,6 @@
 #include "wordrace/scoring/hard_mode.hpp"
 
 #include <algorithm>
-#include <stdexcept>
 
 namespace wordrace::scoring {
 namespace {
@@ -40,10 +39,7 @@ std::optional<Refusal> missing_copy(const Clue& clue, const Word& guess) {
 }  // namespace
 
 std::optional<Refusal> ignored_hint(std::span<const Clue> clues, const Word& guess) {
-  for (const Clue& clue : clues) {
-    if (clue.guess.length() != guess.length() || clue.colours.size() != guess.letters().size())
-      throw std::invalid_argument("a clue has another length than the guess");
-  }
+  require_length(clues, guess.length());
   for (const auto rule : {moved_green, missing_copy}) {
     for (const Clue& clue : clues) {
       if (auto hint = rule(clue, guess)) return hint;

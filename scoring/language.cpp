@@ -19,8 +19,6 @@ constexpr std::size_t most_words_tried = 3'000;
 
 constexpr std::size_t longest_definition = 200;
 
-std::string_view defined_word(std::string_view line) { return take_until(line, '\t'); }
-
 /// Whether the clue leaves it possible that `letter` is on this tile.
 bool may_be_at(const Clue& clue, Letter letter, std::size_t tile) {
   const auto guessed = clue.guess.letters();
@@ -48,9 +46,12 @@ Language::Language(const Files& files, Accents accents)
     if (!line.empty()) rude_words_.emplace_back(line);
   }
   std::ranges::sort(rude_words_);
-  for (std::string_view lines = files.definitions; !lines.empty();)
-    definitions_.push_back(take_until(lines, '\n'));
-  std::ranges::sort(definitions_, {}, defined_word);
+  for (std::string_view lines = files.definitions; !lines.empty();) {
+    std::string_view line = take_until(lines, '\n');
+    const std::string_view defined = take_until(line, '\t');
+    definitions_.push_back({defined, line});
+  }
+  std::ranges::sort(definitions_, {}, &Definition::word);
 }
 
 Language::ByLength Language::read_list(const std::string& file, std::string_view lines) const {
@@ -107,9 +108,9 @@ bool Language::is_answer(const Word& word) const {
 }
 
 std::optional<std::string> Language::definition(std::string_view answer) const {
-  const auto found = std::ranges::lower_bound(definitions_, answer, {}, defined_word);
-  if (found == definitions_.end() || defined_word(*found) != answer) return std::nullopt;
-  return text::excerpt(text::trim(found->substr(answer.size())), longest_definition);
+  const auto found = std::ranges::lower_bound(definitions_, answer, {}, &Definition::word);
+  if (found == definitions_.end() || found->word != answer) return std::nullopt;
+  return text::excerpt(text::trim(found->meaning), longest_definition);
 }
 
 bool Language::accepts(const Word& guess) const {
@@ -119,6 +120,7 @@ bool Language::accepts(const Word& guess) const {
 }
 
 std::vector<Word> Language::guesses_that_fit(int length, std::span<const Clue> clues) const {
+  require_length(clues, length);
   std::vector<Places> options(static_cast<std::size_t>(length));
   for (std::size_t tile = 0; tile < options.size(); ++tile) {
     for (std::size_t place = 0; place < letters_.size(); ++place) {

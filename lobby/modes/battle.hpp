@@ -65,7 +65,7 @@ class Battle final : public Mode {
   Records after_guess(const Context& context, const Player& player, const Guessed& guessed) const override {
     const int gain =
         new_green_heals * new_greens(player.board, guessed.row) - (guessed.rank ? 0 : miss_costs);
-    const int health = std::min(*player.health + gain, full_health);
+    const int health = std::min(player.health.value() + gain, full_health);
     HealthChanged change{{{player.id, health}}, player.id, guessed.row.elapsed};
     if (guessed.rank) std::ranges::copy(hits_by(context, player), std::back_inserter(change.players));
     Records records = with_losses(std::move(change));
@@ -118,7 +118,7 @@ class Battle final : public Mode {
     std::vector<Health> hit;
     for (const Player& player : context.lobby.players) {
       if (player.is_still_in() && side_of(player) != side_of(solver))
-        hit.push_back({player.id, *player.health});
+        hit.push_back({player.id, player.health.value()});
     }
     context.random.shuffle(hit);
     hit.resize(std::min(hit.size(), most_hit));
@@ -139,7 +139,7 @@ class Battle final : public Mode {
     const int loss = drain_by_minute.at(static_cast<std::size_t>(at / std::chrono::minutes(1)));
     HealthChanged change{.at = at};
     for (const Player& player : lobby.players) {
-      if (player.is_still_in()) change.players.push_back({player.id, *player.health - loss});
+      if (player.is_still_in()) change.players.push_back({player.id, player.health.value() - loss});
     }
     // Time leaves the healthiest standing, unless all are level.
     const auto [least, most] = std::ranges::minmax(change.players, {}, &Health::health);

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -44,5 +45,8 @@ struct Clue {
   Word guess;
   Colours colours;
 };
+
+/// Throws `std::invalid_argument` unless each clue has `length` letters and colours.
+void require_length(std::span<const Clue> clues, int length);
 
 }  // namespace wordrace::scoring

@@ -54,6 +54,11 @@ class Language {
   const std::vector<std::string>& rude_words() const { return rude_words_; }
 
  private:
+  struct Definition {
+    std::string_view word;
+    std::string_view meaning;
+  };
+
   using ByLength = std::array<std::vector<Word>, max_word_length + 1>;
 
   ByLength read_list(const std::string& file, std::string_view lines) const;
@@ -65,7 +70,7 @@ class Language {
   ByLength everyday_;
   ByLength easy_;
   std::vector<std::string> rude_words_;
-  std::vector<std::string_view> definitions_;  // Lines, by word.
+  std::vector<Definition> definitions_;  // By word.
 };
 
 /// Refuses a `length`, given as `name`, that the language has too few answers of.
