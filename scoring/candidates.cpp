@@ -7,14 +7,18 @@ namespace wordrace::scoring {
 
 namespace {
 
+/// Whether the answer lacks this tile's letter. A repeated letter can be grey on one tile and not on another.
+bool rules_out_letter(const Clue& clue, std::size_t tile) {
+  const auto guessed = clue.guess.letters();
+  return clue.colours[tile] == Colour::absent && std::ranges::count(guessed, guessed[tile]) == 1;
+}
+
 /// A first sieve. Most words fail it within a tile or two, long before a row could be coloured.
 bool could_fit(const Word& answer, const Clue& clue) {
   const auto guessed = clue.guess.letters();
   for (std::size_t tile = 0; tile < guessed.size(); ++tile) {
     const bool is_in_answer = std::ranges::find(answer.letters(), guessed[tile]) != answer.letters().end();
-    const bool is_absent = clue.colours[tile] == Colour::absent;
-    if (is_absent ? is_in_answer && std::ranges::count(guessed, guessed[tile]) == 1 : !is_in_answer)
-      return false;
+    if (is_in_answer ? rules_out_letter(clue, tile) : clue.colours[tile] != Colour::absent) return false;
   }
   return true;
 }
@@ -23,11 +27,10 @@ bool could_fit(const Word& answer, const Clue& clue) {
 class AbsentLetters {
  public:
   explicit AbsentLetters(std::span<const Clue> clues) {
-    for (const auto& [guess, colours] : clues) {
-      const auto letters = guess.letters();
+    for (const Clue& clue : clues) {
+      const auto letters = clue.guess.letters();
       for (std::size_t tile = 0; tile < letters.size(); ++tile) {
-        if (colours[tile] == Colour::absent && std::ranges::count(letters, letters[tile]) == 1)
-          slots_[letters[tile] % slots_.size()] = letters[tile];
+        if (rules_out_letter(clue, tile)) slots_[letters[tile] % slots_.size()] = letters[tile];
       }
     }
   }
