@@ -28,8 +28,10 @@ std::string utf8(const UnicodeString& text) {
   return text.toUTF8String(bytes);
 }
 
-std::string normalised(const UnicodeString& text, const icu::Normalizer2* (*form)(UErrorCode&)) {
-  const icu::Normalizer2* normaliser = checked(form);
+template <const icu::Normalizer2* (*Form)(UErrorCode&)>
+std::string normalised(const UnicodeString& text) {
+  // ICU makes it once too, but behind a guard that ThreadSanitizer cannot see.
+  static const icu::Normalizer2* const normaliser = checked(Form);
   return utf8(checked([&](UErrorCode& error) { return normaliser->normalize(text, error); }));
 }
 
@@ -80,16 +82,16 @@ char32_t take_code_point(std::string_view& text) {
 }
 
 std::string nfd(std::string_view text) {
-  return normalised(UnicodeString::fromUTF8(text), icu::Normalizer2::getNFDInstance);
+  return normalised<icu::Normalizer2::getNFDInstance>(UnicodeString::fromUTF8(text));
 }
 
 std::string nfc(std::string_view text) {
   if (is_ascii(text)) return std::string(text);
-  return normalised(UnicodeString::fromUTF8(text), icu::Normalizer2::getNFCInstance);
+  return normalised<icu::Normalizer2::getNFCInstance>(UnicodeString::fromUTF8(text));
 }
 
 std::string nfkc(std::string_view text) {
-  return normalised(UnicodeString::fromUTF8(text), icu::Normalizer2::getNFKCInstance);
+  return normalised<icu::Normalizer2::getNFKCInstance>(UnicodeString::fromUTF8(text));
 }
 
 std::string lower(std::string_view text, const char* language) {
@@ -98,7 +100,7 @@ std::string lower(std::string_view text, const char* language) {
   static const icu::Locale& root = icu::Locale::getRoot();
   // Only the letter I has a lower case that depends on the language.
   lowered.toLower(text.find('I') == std::string_view::npos ? root : icu::Locale(language));
-  return normalised(lowered, icu::Normalizer2::getNFCInstance);
+  return normalised<icu::Normalizer2::getNFCInstance>(lowered);
 }
 
 std::string upper(std::string_view text) {
@@ -106,7 +108,7 @@ std::string upper(std::string_view text) {
 }
 
 std::string fold(std::string_view text) {
-  return normalised(UnicodeString::fromUTF8(text), icu::Normalizer2::getNFKCCasefoldInstance);
+  return normalised<icu::Normalizer2::getNFKCCasefoldInstance>(UnicodeString::fromUTF8(text));
 }
 
 std::string shape(std::string_view text) {
@@ -137,7 +139,7 @@ std::vector<std::string_view> graphemes(std::string_view text) {
 }
 
 std::string_view trim(std::string_view text) {
-  const USet* space =
+  static const USet* const space =
       checked([](UErrorCode& error) { return u_getBinaryPropertySet(UCHAR_WHITE_SPACE, &error); });
   text.remove_prefix(
       static_cast<std::size_t>(uset_spanUTF8(space, text.data(), size_of(text), USET_SPAN_SIMPLE)));
