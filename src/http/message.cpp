@@ -41,12 +41,14 @@ bool Request::has_cached(std::string_view etag) const {
   return known == "*" || known.find(etag.substr(etag.find('"'))) != std::string::npos;
 }
 
-JoinedFields::writer::writer(const JoinedFields& fields, unsigned version, unsigned status) {
+std::string JoinedFields::head(unsigned version, unsigned status) const {
   constexpr std::size_t usual_bytes = 320;
-  text_.reserve(usual_bytes);
-  const beast::fields::writer lines(fields, version, status);
+  std::string text;
+  text.reserve(usual_bytes);
+  const beast::fields::writer lines(*this, version, status);
   for (const boost::asio::const_buffer line : lines.get())
-    text_.append(static_cast<const char*>(line.data()), line.size());
+    text.append(static_cast<const char*>(line.data()), line.size());
+  return text;
 }
 
 Response::Response(unsigned status, std::string_view content_type, SharingBody::value_type content) {

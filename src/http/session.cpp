@@ -1,7 +1,5 @@
 #include "session.hpp"
 
-#include <sstream>
-
 #include <boost/asio/co_spawn.hpp>
 #include <boost/asio/redirect_error.hpp>
 #include <boost/asio/write.hpp>
@@ -120,7 +118,7 @@ void Session::hand_over(Response& response) {
   auto& loop = static_cast<net::IoLoop&>(*response.takeover->loop);
   if (auto socket = make_stream_socket(socket_, std::move(verdict_.ticket), loop)) {
     loop.post([start = std::move(response.takeover->start), socket,
-               head = (std::ostringstream() << response.base()).str()] { start(socket, head); });
+               head = response.head(response.version(), response.result_int())] { start(socket, head); });
   }
 }
 

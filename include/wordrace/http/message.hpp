@@ -68,11 +68,15 @@ struct SharingBody {
 /// Beast's fields, written as one buffer. Given one for each field, the serializer walks them all several
 /// times, and the kernel once more.
 struct JoinedFields : beast::fields {
+  /// The status line, the fields and the empty line after them.
+  std::string head(unsigned version, unsigned status) const;
+
   class writer {
    public:
     using const_buffers_type = boost::asio::const_buffer;
 
-    writer(const JoinedFields& fields, unsigned version, unsigned status);
+    writer(const JoinedFields& fields, unsigned version, unsigned status)
+        : text_(fields.head(version, status)) {}
     const_buffers_type get() const { return boost::asio::buffer(text_); }
 
    private:
