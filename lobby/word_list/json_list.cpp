@@ -9,6 +9,7 @@
 #include "wordrace/lobby/word_file.hpp"
 #include "wordrace/scoring/unicode.hpp"
 
+#include "characters.hpp"
 #include "column_names.hpp"
 
 namespace wordrace::word_file {
@@ -166,22 +167,30 @@ std::u32string_view bare(std::u32string_view text) {
   return text.substr(0, text.find_last_not_of(U"` \t\r\n") + 1);
 }
 
+std::ptrdiff_t line_ends_in(std::u32string_view text) {
+  return std::ranges::count(plain_characters(text), '\n');
+}
+
 }  // namespace
 
-std::optional<Result<Source>> read_json_list(std::u32string_view text) {
-  text = bare(text);
+std::optional<Result<Source>> read_json_list(std::u32string_view file) {
+  const std::u32string_view text = bare(file);
   if (!text.starts_with(U'[') && !text.starts_with(U'{')) return std::nullopt;
   const std::string utf8 = text::encode(text);
   json::parse_options lenient;
   lenient.allow_comments = lenient.allow_trailing_commas = true;
   boost::system::error_code error;
-  const json::value document = json::parse(utf8, error, {}, lenient);
+  json::parser parser({}, lenient);
+  const std::size_t bytes_read = parser.write(utf8, error);
   if (error) {
     const std::size_t inner = utf8.find_first_not_of(" \t\r\n", 1);
     const bool is_nested = inner != std::string::npos && (utf8[inner] == '{' || utf8[inner] == '[');
     if (utf8.starts_with('[') && !is_nested) return std::nullopt;
-    return Refusal{Fault::no_words, "list_is_json", {{"cause", error.message()}}};
+    const auto line = 1 + line_ends_in({file.begin(), text.begin()}) +
+                      line_ends_in(text::decode(utf8.substr(0, bytes_read)));
+    return Refusal{Fault::no_words, "list_is_json", {{"line", line}, {"cause", error.message()}}};
   }
+  const json::value document = parser.release();
   Gatherer gatherer;
   gatherer.add_list(document);
   return gatherer.source();

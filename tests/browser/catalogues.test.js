@@ -14,12 +14,11 @@ const forProgramsOnly =
   name_not_utf8 no_such_charset no_such_file no_such_game no_such_language no_such_reaction no_such_setting
   not_a_choice not_a_finished_word not_a_flag only_chunked say_hi server_full_of_games
   short_idempotency_key store_failed two_framings wrong_method`.split(/\s+/);
-const sentences = Object.entries(readJson("src/http/sentences.json")).filter(
-  ([reason]) => !forProgramsOnly.includes(reason),
-);
-const textParameters = "cause header language lengths letter letters mode name part sheet text why".split(
-  " ",
-);
+// A `cause` is a library's English, so a translation does without it.
+const sentences = Object.entries(readJson("src/http/sentences.json"))
+  .filter(([reason]) => !forProgramsOnly.includes(reason))
+  .map(([reason, sentence]) => [reason, sentence.replace("{cause}", "")]);
+const textParameters = "header language lengths letter letters mode name part sheet text why".split(" ");
 
 const english = await catalogueOf("en");
 const program = ts.createProgram([pathOf("static/app.js")], {

@@ -77,7 +77,7 @@ export const server = {
       `الوضع الصعب: يجب أن يكون الحرف ${position} هو «${isolated(letter)}».`,
     list_in_game: "لا يمكن تغيير قائمة الكلمات إلا بين لعبة وأخرى.",
     list_is_empty: "القائمة فارغة. يرجى كتابة كلمة في كل سطر.",
-    list_is_json: ({ cause }) => `يبدو هذا ملف JSON، لكن تعذرت قراءته (${isolated(cause)}). ${csvOrPaste}`,
+    list_is_json: ({ line }) => `يبدو هذا ملف JSON، لكن في السطر ${line} خطأ أو نقص. ${csvOrPaste}`,
     lobby_busy: `هذه الغرفة مشغولة جدا. ${soon}`,
     lobby_failed: "تعذر على الخادم تشغيل هذه الغرفة.",
     lobby_full: ({ seats }) => `كل المقاعد (${number(seats)}) مشغولة.`,

@@ -78,8 +78,8 @@ export const server = {
       `Skrappe regler: ${ordinal(position)} bogstav skal være ${isolated(letter)}.`,
     list_in_game: "Ordlisten kan kun ændres mellem spillene.",
     list_is_empty: "Listen er tom. Skriv ét ord på hver linje.",
-    list_is_json: ({ cause }) =>
-      `Det ligner JSON, men kan ikke læses (${isolated(cause)}). Gem det som CSV, eller indsæt kun ordene.`,
+    list_is_json: ({ line }) =>
+      `Det ligner JSON, men på linje ${line} er der en fejl, eller noget mangler. Gem det som CSV, eller indsæt kun ordene.`,
     lobby_busy: "Der er for travlt i rummet. Prøv igen om lidt.",
     lobby_failed: "Serveren kunne ikke køre dette rum.",
     lobby_full: ({ seats }) => `Alt er optaget: Spillet har ${places(seats)}.`,

@@ -69,8 +69,8 @@ export const server = {
       `Profimodus: Buchstabe ${position} muss ${isolated(letter)} sein.`,
     list_in_game: "Die Wortliste lässt sich nur zwischen den Spielen ändern.",
     list_is_empty: "Die Liste ist leer. Schreib in jede Zeile ein Wort.",
-    list_is_json: ({ cause }) =>
-      `Die Liste sieht aus wie JSON, ist aber nicht lesbar (${isolated(cause)}). Speichere sie als CSV oder füge nur die Wörter ein.`,
+    list_is_json: ({ line }) =>
+      `Die Liste sieht aus wie JSON, hat aber in Zeile ${line} einen Fehler oder bricht dort ab. Speichere sie als CSV oder füge nur die Wörter ein.`,
     lobby_busy: `In dieser Lobby ist gerade zu viel los. ${soon}`,
     lobby_failed: "Der Server hat ein Problem mit dieser Lobby.",
     lobby_full: ({ seats }) =>

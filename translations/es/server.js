@@ -77,8 +77,8 @@ export const server = {
       `Modo difícil: la letra ${position} debe ser ${isolated(letter)}.`,
     list_in_game: "La lista de palabras solo se puede cambiar entre partidas.",
     list_is_empty: "La lista está vacía. Escribe una palabra en cada línea.",
-    list_is_json: ({ cause }) =>
-      `Parece JSON, pero no se puede leer (${cause}). Guárdalo como CSV o pega solo las palabras.`,
+    list_is_json: ({ line }) =>
+      `Parece JSON, pero en la línea ${line} tiene un error o se corta. Guárdalo como CSV o pega solo las palabras.`,
     lobby_busy: `Esta sala está saturada. ${tryAgain}`,
     lobby_failed: "El servidor no pudo hacer funcionar esta sala.",
     lobby_full: ({ seats }) =>

@@ -66,8 +66,8 @@ export const server = {
       `Mode difficile : la lettre ${position} doit être un ${isolated(letter)}.`,
     list_in_game: "La liste de mots ne peut changer qu’entre deux parties.",
     list_is_empty: "La liste est vide. Mets un mot par ligne.",
-    list_is_json: ({ cause }) =>
-      `Ce fichier ressemble à du JSON, mais il est illisible (${isolated(cause)}). Enregistre-le en CSV, ou colle seulement les mots.`,
+    list_is_json: ({ line }) =>
+      `Ce fichier ressemble à du JSON, mais il contient une erreur ou s’interrompt à la ligne ${line}. Enregistre-le en CSV, ou colle seulement les mots.`,
     lobby_busy: "Ce salon est surchargé. Réessaie dans un instant.",
     lobby_failed: "Le serveur n’a pas pu faire fonctionner ce salon.",
     lobby_full: ({ seats }) =>

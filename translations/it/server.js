@@ -66,8 +66,8 @@ export const server = {
       `Modalità difficile: la lettera ${position} dev’essere ${isolated(letter)}.`,
     list_in_game: "La lista di parole si può cambiare solo tra una partita e l’altra.",
     list_is_empty: "La lista è vuota. Metti una parola per riga.",
-    list_is_json: ({ cause }) =>
-      `Sembra un file JSON, ma non si riesce a leggere (${isolated(cause)}). Salvalo come CSV, oppure incolla solo le parole.`,
+    list_is_json: ({ line }) =>
+      `Sembra un file JSON, ma alla riga ${line} ha un errore o si interrompe. Salvalo come CSV, oppure incolla solo le parole.`,
     lobby_busy: "Questa stanza è sovraccarica. Riprova tra un attimo.",
     lobby_failed: "Il server non è riuscito a far funzionare questa stanza.",
     lobby_full: ({ seats }) =>

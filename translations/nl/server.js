@@ -67,8 +67,8 @@ export const server = {
       `Expertmodus: letter ${position} moet een ${isolated(letter)} zijn.`,
     list_in_game: "De woordenlijst kun je alleen tussen twee spellen wijzigen.",
     list_is_empty: "De lijst is leeg. Zet op elke regel één woord.",
-    list_is_json: ({ cause }) =>
-      `Dit lijkt op JSON, maar is niet te lezen (${isolated(cause)}). Sla het op als CSV, of plak alleen de woorden.`,
+    list_is_json: ({ line }) =>
+      `Dit lijkt op JSON, maar op regel ${line} staat een fout of ontbreekt iets. Sla het op als CSV, of plak alleen de woorden.`,
     lobby_busy: `Het is te druk in deze lobby. ${soon}`,
     lobby_failed: "De server heeft een probleem met deze lobby.",
     lobby_full: ({ seats }) =>

@@ -67,8 +67,8 @@ export const server = {
       `Tryb trudny: na ${ordinal(position)} miejscu musi być litera ${isolated(letter)}.`,
     list_in_game: "Listę słów można zmienić tylko między grami.",
     list_is_empty: "Lista jest pusta. Wpisz po jednym słowie w wierszu.",
-    list_is_json: ({ cause }) =>
-      `Plik wygląda na JSON, ale nie da się go odczytać (${isolated(cause)}). ${asCsv}`,
+    list_is_json: ({ line }) =>
+      `Plik wygląda na JSON, ale w wierszu ${line} ma błąd albo się urywa. ${asCsv}`,
     lobby_busy: `Ten pokój jest przeciążony. ${soon}`,
     lobby_failed: "Serwer nie zdołał obsłużyć tego pokoju.",
     lobby_full: ({ seats }) => `Wszystkie miejsca (${number(seats)}) są zajęte.`,

@@ -78,8 +78,8 @@ export const server = {
       `Modo difícil: a letra ${position} precisa ser ${isolated(letter)}.`,
     list_in_game: "A lista de palavras só pode ser mudada entre partidas.",
     list_is_empty: "A lista está vazia. Escreva uma palavra em cada linha.",
-    list_is_json: ({ cause }) =>
-      `Parece JSON, mas não foi possível ler (${cause}). Guarde como CSV ou cole só as palavras.`,
+    list_is_json: ({ line }) =>
+      `Parece JSON, mas na linha ${line} há um erro ou falta algo. Guarde como CSV ou cole só as palavras.`,
     lobby_busy: `Esta sala está sobrecarregada. ${tryAgain}`,
     lobby_failed: "O servidor não conseguiu manter esta sala funcionando.",
     lobby_full: ({ seats }) => `A sala está cheia: o limite é de ${players(seats)}.`,

@@ -77,7 +77,8 @@ export const server = {
       `Mod dificil: litera ${position} trebuie să fie ${isolated(letter)}.`,
     list_in_game: "Lista de cuvinte se poate schimba doar între jocuri.",
     list_is_empty: "Lista e goală. Scrie câte un cuvânt pe rând.",
-    list_is_json: ({ cause }) => `Pare un JSON, dar nu se poate citi (${isolated(cause)}). ${saveAsCsv}`,
+    list_is_json: ({ line }) =>
+      `Pare un JSON, dar pe rândul ${number(line)} are o greșeală sau se întrerupe. ${saveAsCsv}`,
     lobby_busy: `Camera e prea aglomerată. ${soon}`,
     lobby_failed: "Serverul a avut o problemă cu această cameră.",
     lobby_full: ({ seats }) => `Toate locurile (${seats}) sunt ocupate.`,

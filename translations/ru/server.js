@@ -75,7 +75,7 @@ export const server = {
       `Сложный режим: на позиции ${position} должна быть буква ${isolated(letter)}.`,
     list_in_game: "Список слов можно менять только между играми.",
     list_is_empty: "Список пуст. Напиши по одному слову в строке.",
-    list_is_json: ({ cause }) => `Похоже на JSON, но файл не читается (${isolated(cause)}). ${asCsv}`,
+    list_is_json: ({ line }) => `Похоже на JSON, но в строке ${line} ошибка или файл обрывается. ${asCsv}`,
     lobby_busy: `Эта комната перегружена. ${soon}`,
     lobby_failed: "В этой комнате произошёл сбой сервера.",
     lobby_full: ({ seats }) => `Все места заняты (их ${number(seats)}).`,

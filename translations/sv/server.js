@@ -75,8 +75,8 @@ export const server = {
     letter_moved: ({ position, letter }) => `Svårt läge: bokstav ${position} måste vara ${isolated(letter)}.`,
     list_in_game: "Ordlistan går bara att ändra mellan spelen.",
     list_is_empty: "Listan är tom. Skriv ett ord på varje rad.",
-    list_is_json: ({ cause }) =>
-      `Det ser ut som JSON men går inte att läsa (${isolated(cause)}). Spara det som CSV eller klistra in bara orden.`,
+    list_is_json: ({ line }) =>
+      `Det ser ut som JSON, men på rad ${line} är något fel eller saknas. Spara det som CSV eller klistra in bara orden.`,
     lobby_busy: "Det händer för mycket i rummet. Försök igen om en stund.",
     lobby_failed: "Servern kunde inte köra det här rummet.",
     lobby_full: ({ seats }) => `Det är fullt: spelet har ${places(seats)}.`,

@@ -62,8 +62,8 @@ export const server = {
     letter_moved: ({ position, letter }) => `Zor mod: ${ordinal(position)} harf ${isolated(letter)} olmalı.`,
     list_in_game: "Kelime listesi yalnızca oyun aralarında değiştirilebilir.",
     list_is_empty: "Liste boş. Her satıra bir kelime yaz.",
-    list_is_json: ({ cause }) =>
-      `Bu bir JSON dosyasına benziyor ama okunamıyor (${isolated(cause)}). ${saveAsCsv}`,
+    list_is_json: ({ line }) =>
+      `Bu bir JSON dosyasına benziyor ama ${ordinal(line)} satırda hata var ya da dosya yarım kalmış. ${saveAsCsv}`,
     lobby_busy: `Bu oda çok yoğun. ${soon}`,
     lobby_failed: "Sunucu bu odayı çalıştıramadı.",
     lobby_full: ({ seats }) => `${seats} yerin hepsi dolu.`,

@@ -46,5 +46,13 @@ TEST_CASE("JSON that cannot be read is refused with the cause") {
   CHECK(outcome("[x] coot\n[ ] carp") == "coot carp");
 }
 
+TEST_CASE("JSON that cannot be read is refused with the line of its fault") {
+  CHECK(is_refused(R"({"coot" "a bird"})", "line 1:"));
+  CHECK(is_refused("{\n\"žába\": \"ποντίκι\"\n\"carp\": \"a fish\"\n}", "line 3:"));
+  CHECK(is_refused("```json\r\n// ponds\r\n{\r\n\"coot\": a bird,\r\n\"carp\": \"\"}\r\n```", "line 4:"));
+  CHECK(is_refused("[\r{\"word\": \"coot\"},\r{\"word\"\r\r", "line 3:"));
+  CHECK(is_refused("{\"word\": \"coot\"}\n{\"word\": \"carp\"}", "line 2:"));
+}
+
 }  // namespace
 }  // namespace wordrace::word_file::samples
