@@ -83,7 +83,7 @@ endforeach()
 compile(too_old too-old.js --target=es5 --minify)
 
 # Later sheets override earlier ones. Any that is not named here follows, in the order of the alphabet.
-set(sheets theme base controls board racers lobby game results arena)
+set(sheets theme base controls board racers lobby game results recap podium arena)
 list(TRANSFORM sheets REPLACE ".+" "${scratch}/css/\\0.css")
 file(GLOB every_sheet "${scratch}/css/*.css")
 list(APPEND sheets ${every_sheet})

@@ -5,7 +5,7 @@ set(client_parts
     admin=pages/admin.js+admin
     challenge=pages/challenge.js+challenge
     crowd=crowd/crowd.js+crowd
-    extras=views/extras.js+results
+    extras=views/extras.js+results+recap+podium
     seat=pages/seat.js
     solo=solo/page.js+solo
     tv=pages/tv.js+tv+tv-results+tv-teams
