@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { jotto, tileSum, tuffle, twenty48 } from "../api/solo/games.js";
 import { expect, Seat } from "../support/client.js";
 import { fakeClock } from "../support/clock.js";
-import { answerOf, begin, serve } from "../support/scenes.js";
+import { answerOf, begin, eventually, serve } from "../support/scenes.js";
 import { redisOn } from "./support/redis-sample.js";
 
 const data = new URL("../data/", import.meta.url);
@@ -48,8 +48,10 @@ for (const name of samples) {
     const { madeAt, lobbies, solo } = JSON.parse(readFileSync(new URL(`${name}.expected`, data)));
     const clock = fakeClock({ frozen: true, at: madeAt - 5000 });
     const redis = await redisOn(clock, new URL(name, data));
-    clock.advance(5000); // Long enough to be sure that no older node is running.
     t.after(() => redis.kill());
+    // Long enough to be sure that no older node is running. Redis sees the jump only on its next tick.
+    clock.advance(5000);
+    await eventually(async () => (await redis.ask("OBJECT", "IDLETIME", "wordrace:item:server:secret")) >= 4);
     const startNode = async () => (await serve(t, { store: redis.url, clock })).api;
     const api = await startNode();
 

@@ -77,7 +77,11 @@ export async function startServer({
     cwd: tmpdir(),
     env: { ...process.env, XDG_STATE_HOME: scratchFolder(), ...env },
   });
-  const [, chosenPort] = await running.printed(/Local: +http:\/\/\S+:(\d+)\/?\n/);
+  // One that hangs on its way up must fail its test, not hold up the run.
+  const watchdog = setTimeout(() => running.child.kill("SIGKILL"), 60_000);
+  const [, chosenPort] = await running
+    .printed(/Local: +http:\/\/\S+:(\d+)\/?\n/)
+    .finally(() => clearTimeout(watchdog));
   return {
     ...running,
     port: Number(chosenPort),
