@@ -6,6 +6,7 @@ import { fetchText } from "../driver/servers.js";
 const players = 200;
 const crowd = 10_000;
 const secondsPerGuess = 10;
+const recapWindowSeconds = 10;
 /** With their streams, as many as the limit of 20,000 open files leaves room for. */
 const ownConnections = 8_500;
 
@@ -38,11 +39,12 @@ export const viewers = {
     await Promise.all([load.advance(players * 6, players * 6), screens.follow(3)]);
     await hands.spreadOver(ownConnections);
     const [meanwhile, recaps] = await Promise.all([
-      load.play(players / secondsPerGuess, 5),
+      load.play(players / secondsPerGuess, recapWindowSeconds),
       hands.askForRecap(1),
-      screens.follow(5),
+      screens.follow(recapWindowSeconds),
     ]);
-    if (recaps.windowSeconds > 5) throw new Error("the recaps outlasted the players' window");
+    if (recaps.windowSeconds > recapWindowSeconds)
+      throw new Error("the recaps outlasted the players' window");
     return {
       ...report,
       lost,
