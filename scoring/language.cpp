@@ -89,12 +89,9 @@ std::vector<int> Language::lengths() const {
 
 Result<Done> offers_length(const Language& language, Fault fault, std::string_view name, int length) {
   if (language.answers(Vocabulary::everyday, length).size() >= fewest_answers) return Done{};
-  std::string lengths;
-  for (const int offered : language.lengths())
-    lengths += (lengths.empty() ? "" : ", ") + std::to_string(offered);
   return Refusal{fault,
                  "length_not_offered",
-                 {{"name", name}, {"language", language.alphabet().name}, {"lengths", lengths}}};
+                 {{"name", name}, {"language", language.alphabet().name}, {"lengths", language.lengths()}}};
 }
 
 WordList Language::answers(Vocabulary vocabulary, int length) const {

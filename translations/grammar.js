@@ -33,9 +33,8 @@ export function grammarOf(locale) {
 
   // Safari has it only from 14.1.
   const { ListFormat } = /** @type {any} */ (Intl);
-  /** @type {(items: string[], type?: "disjunction") => string} */
-  const list = (items, type) =>
-    ListFormat ? new ListFormat(locale, { type }).format(items) : items.join(", ");
+  /** @param {string[]} items @returns {string} */
+  const list = (items) => (ListFormat ? new ListFormat(locale).format(items) : items.join(", "));
 
   return {
     number,
@@ -43,7 +42,8 @@ export function grammarOf(locale) {
     compact: new Intl.NumberFormat(locale, { notation: "compact", maximumFractionDigits: 0 }).format,
     plural: byRules(new Intl.PluralRules(locale, digits)),
     nth: byRules(new Intl.PluralRules(locale, { type: "ordinal" })),
-    list,
+    /** @param {number[]} numbers */
+    listOfNumbers: (numbers) => list(numbers.map(number)),
     /** Up to three names, or two and a count of the rest. @param {string[]} names @param {OfNumber} others */
     listOfSome(names, others) {
       const all = names.map(isolated);

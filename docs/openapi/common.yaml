@@ -99,4 +99,4 @@ schemas:
         type: object
         description: The values that the sentence mentions, by name.
         additionalProperties:
-          oneOf: [{ type: number }, { type: string }, { type: array, items: { type: string } }]
+          oneOf: [{ type: number }, { type: string }, { type: array, items: { type: [string, number] } }]

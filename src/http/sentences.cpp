@@ -5,6 +5,7 @@
 #include <array>
 
 #include <fmt/args.h>
+#include <fmt/ranges.h>
 
 #include "wordrace/base/embedded.hpp"
 #include "wordrace/base/json.hpp"
@@ -35,6 +36,10 @@ void add(Arguments& arguments, const std::string& name, const Parameter::Texts& 
   for (const std::string& choice : choices)
     list += fmt::format("{}\"{}\"", list.empty() ? "" : &choice == &choices.back() ? " or " : ", ", choice);
   add(arguments, name, list);
+}
+
+void add(Arguments& arguments, const std::string& name, const Parameter::Numbers& numbers) {
+  add(arguments, name, fmt::format("{}", fmt::join(numbers, ", ")));
 }
 
 }  // namespace

@@ -88,12 +88,13 @@ describe("the built-in languages", () => {
   test("a setting that a language cannot serve is refused with what it can", async () => {
     const [ada] = await gather(server.api, { words: null, word_length: 2 });
     const patch = (settings) => ada.call("PATCH", "/settings", settings);
-    await refused(
+    const { parameters } = await refused(
       patch({ language: "ar" }),
       422,
       "bad_setting",
       /^word_length must be one of 3, 4, 5, 6, 7, 8 in/,
     );
+    assert.deepEqual(parameters.lengths, [3, 4, 5, 6, 7, 8]);
     for (const language of ["fi", "ES", 5])
       await refused(patch({ language }), 422, "bad_setting", /^language must be "en", /);
     await refused(

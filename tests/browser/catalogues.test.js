@@ -18,7 +18,7 @@ const forProgramsOnly =
 const sentences = Object.entries(readJson("src/http/sentences.json"))
   .filter(([reason]) => !forProgramsOnly.includes(reason))
   .map(([reason, sentence]) => [reason, sentence.replace("{cause}", "")]);
-const textParameters = "header language lengths letter letters mode name part sheet text why".split(" ");
+const textParameters = "header language letter letters mode name part sheet text why".split(" ");
 
 const english = await catalogueOf("en");
 const program = ts.createProgram([pathOf("static/app.js")], {
@@ -215,7 +215,10 @@ for (const tag of tags) {
       const faults = [];
       for (const [reason, sentence] of sentences) {
         const names = new Set(Array.from(sentence.matchAll(/\{(\w+?)(_s|_spelled)?\}/g), ([, name]) => name));
-        const sampleOf = (name, place) => (textParameters.includes(name) ? `⟦${name}⟧` : numbers[place]);
+        const sampleOf = (name, place) => {
+          if (name === "lengths") return numbers;
+          return textParameters.includes(name) ? `⟦${name}⟧` : numbers[place];
+        };
         const parameters = Object.fromEntries([...names].map((name, place) => [name, sampleOf(name, place)]));
         const got = names.size > 0 ? reasons[reason](parameters) : reasons[reason];
         if (typeof got !== "string" || isBroken(got) || `${marksIn(got)}` !== `${marksIn(parameters)}`)

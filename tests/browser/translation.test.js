@@ -95,6 +95,18 @@ describe("the language of the screens", () => {
     await ada.sees(plain(ru.reasons.letter_moved({ position: 1, letter: "T" })), ".message p");
   });
 
+  it("lists a refusal's numbers as the language does", async (t) => {
+    const ada = await (await (await setUp(t)).visit({ locale: "de" })).open();
+    await ada.press(de.home.create);
+    await ada.unfold(de.settings.all);
+    // The form offers only what can be had, so its request is changed on the way.
+    await ada.page.route("**/settings", (route) =>
+      route.continue({ postData: { language: "ar", word_length: 2 } }),
+    );
+    await ada.setNumber(de.settings.word_length.label, 6);
+    await ada.sees(/nur die Längen 3, 4, 5, 6, 7 und 8\./, ".toast");
+  });
+
   it("is also that of the notes on a word list", async (t) => {
     const ada = await (await (await setUp(t)).visit({ locale: "ru" })).open();
     await ada.press(ru.home.create);

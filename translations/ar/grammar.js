@@ -3,7 +3,8 @@ import { grammarOf } from "../grammar.js";
 /** @import { OfNumber, OfText } from "../grammar.js" */
 
 export { idleHours, isolated, keptDays } from "../grammar.js";
-export const { number, compact, plural, nth, listOfSome, dateOf, moment } = grammarOf("ar-u-nu-latn");
+export const { number, compact, plural, nth, listOfNumbers, listOfSome, dateOf, moment } =
+  grammarOf("ar-u-nu-latn");
 
 // Keeps a sign or a slash on its own side of the digits.
 /** @type {OfText} */

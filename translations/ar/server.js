@@ -1,5 +1,6 @@
 import {
   isolated,
+  listOfNumbers,
   number,
   ofDays,
   ofLetters,
@@ -71,7 +72,7 @@ export const server = {
     host_only: "هذا متاح للمضيف فقط.",
     is_out: ({ mode }) => `خرجت من هذه اللعبة (${mode}).`,
     length_not_offered: ({ name, lengths, language }) =>
-      `${name}: الأطوال المتاحة في ${isolated(language)} هي ${isolated(lengths)}، فكلماتها قليلة في الأطوال الأخرى.`,
+      `${name}: الأطوال المتاحة في ${isolated(language)} هي ${listOfNumbers(lengths)}، فكلماتها قليلة في الأطوال الأخرى.`,
     letter_missing: ({ letter }) => `الوضع الصعب: يجب أن تحتوي محاولتك على الحرف «${isolated(letter)}».`,
     letter_moved: ({ position, letter }) =>
       `الوضع الصعب: يجب أن يكون الحرف ${position} هو «${isolated(letter)}».`,

@@ -3,6 +3,7 @@ import {
   days,
   isolated,
   letters,
+  listOfNumbers,
   number,
   ordinal,
   places,
@@ -72,7 +73,7 @@ export const server = {
     host_only: "Det kan kun værten gøre.",
     is_out: ({ mode }) => `${mode}: Du er ude.`,
     length_not_offered: ({ name, lengths, language }) =>
-      `${name}: Vælg blandt ${lengths}. ${isolated(language)} har for få ord af andre længder.`,
+      `${name}: Vælg blandt ${listOfNumbers(lengths)}. ${isolated(language)} har for få ord af andre længder.`,
     letter_missing: ({ letter }) => `Skrappe regler: Dit gæt skal indeholde ${isolated(letter)}.`,
     letter_moved: ({ position, letter }) =>
       `Skrappe regler: ${ordinal(position)} bogstav skal være ${isolated(letter)}.`,

@@ -3,7 +3,7 @@ import { grammarOf } from "../grammar.js";
 /** @import { OfNumber } from "../grammar.js" */
 
 export { idleHours, isolated, keptDays } from "../grammar.js";
-export const { number, compact, plural, nth, listOfSome, dateOf, moment } = grammarOf("de");
+export const { number, compact, plural, nth, listOfNumbers, listOfSome, dateOf, moment } = grammarOf("de");
 
 /** @type {OfNumber} */
 export const ordinal = (n) => nth(n, { other: "#." });

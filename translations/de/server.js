@@ -1,4 +1,13 @@
-import { isolated, lettersAsObject, number, people, plural, rounds, words } from "./grammar.js";
+import {
+  isolated,
+  lettersAsObject,
+  listOfNumbers,
+  number,
+  people,
+  plural,
+  rounds,
+  words,
+} from "./grammar.js";
 
 const soon = "Versuch es gleich noch mal.";
 const saveAsCsv = "Speichere sie als CSV oder füge die Wörter ein.";
@@ -63,7 +72,7 @@ export const server = {
     host_only: "Das kann nur der Host.",
     is_out: ({ mode }) => `Modus ${mode}: Du bist ausgeschieden.`,
     length_not_offered: ({ name, lengths, language }) =>
-      `„${name}“: Für ${isolated(language)} geht nur ${lengths}. In anderen Längen gibt es zu wenige Wörter.`,
+      `„${name}“: Für ${isolated(language)} gibt es nur die Längen ${listOfNumbers(lengths)}. Für andere fehlen die Wörter.`,
     letter_missing: ({ letter }) => `Profimodus: Dein Versuch muss ${isolated(letter)} enthalten.`,
     letter_moved: ({ position, letter }) =>
       `Profimodus: Buchstabe ${position} muss ${isolated(letter)} sein.`,

@@ -3,7 +3,7 @@ import { grammarOf } from "../grammar.js";
 /** @import { OfNumber } from "../grammar.js" */
 
 export { idleHours, isolated, keptDays } from "../grammar.js";
-export const { number, compact, plural, nth, list, listOfSome, dateOf, moment } = grammarOf("el");
+export const { number, compact, plural, nth, listOfNumbers, listOfSome, dateOf, moment } = grammarOf("el");
 
 // Feminine, to agree with «θέση» whatever the player's gender.
 /** @type {OfNumber} */

@@ -1,4 +1,13 @@
-import { days, isolated, letters, number, plural, roundsAccusative, words } from "./grammar.js";
+import {
+  days,
+  isolated,
+  letters,
+  listOfNumbers,
+  number,
+  plural,
+  roundsAccusative,
+  words,
+} from "./grammar.js";
 
 /** @import { OfNumber } from "../grammar.js" */
 
@@ -68,7 +77,7 @@ export const server = {
     host_only: "Μόνο ο οικοδεσπότης μπορεί να το κάνει αυτό.",
     is_out: ({ mode }) => `${mode}: έχεις αποκλειστεί.`,
     length_not_offered: ({ name, lengths, language }) =>
-      `${name}: στη γλώσσα «${isolated(language)}» οι επιλογές είναι ${lengths}, γιατί οι λέξεις με άλλο μήκος είναι πολύ λίγες.`,
+      `${name}: στη γλώσσα «${isolated(language)}» οι επιλογές είναι ${listOfNumbers(lengths)}, γιατί οι λέξεις με άλλο μήκος είναι πολύ λίγες.`,
     letter_missing: ({ letter }) => `Δύσκολο παιχνίδι: η λέξη σου πρέπει να έχει το ${isolated(letter)}.`,
     letter_moved: ({ position, letter }) =>
       `Δύσκολο παιχνίδι: το γράμμα ${position} πρέπει να είναι ${isolated(letter)}.`,

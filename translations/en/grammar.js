@@ -3,7 +3,7 @@ import { grammarOf } from "../grammar.js";
 /** @import { OfNumber } from "../grammar.js" */
 
 export { idleHours, isolated, keptDays } from "../grammar.js";
-export const { number, compact, plural, nth, list, listOfSome, dateOf, moment } = grammarOf("en");
+export const { number, compact, plural, nth, listOfSome, dateOf, moment } = grammarOf("en");
 
 /** @param {number} n @param {string} one @param {string} [many] */
 export const count = (n, one, many = `${one}s`) => plural(n, { one: `# ${one}`, other: `# ${many}` });

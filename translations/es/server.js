@@ -4,6 +4,7 @@ import {
   days,
   isolated,
   letters,
+  listOfNumbers,
   number,
   players,
   plural,
@@ -71,7 +72,7 @@ export const server = {
     host_only: "Solo el anfitrión puede hacer eso.",
     is_out: ({ mode }) => `${mode}: ya estás fuera de esta partida.`,
     length_not_offered: ({ name, lengths, language }) =>
-      `${name}: en ${isolated(language)} solo puedes elegir entre ${lengths}, porque hay muy pocas palabras de otras longitudes.`,
+      `${name}: en ${isolated(language)} solo puedes elegir entre ${listOfNumbers(lengths)}, porque hay muy pocas palabras de otras longitudes.`,
     letter_missing: ({ letter }) => `Modo difícil: tu intento debe llevar la ${isolated(letter)}.`,
     letter_moved: ({ position, letter }) =>
       `Modo difícil: la letra ${position} debe ser ${isolated(letter)}.`,

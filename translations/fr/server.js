@@ -1,4 +1,14 @@
-import { characters, isolated, letters, number, players, plural, rounds, words } from "./grammar.js";
+import {
+  characters,
+  isolated,
+  letters,
+  listOfNumbers,
+  number,
+  players,
+  plural,
+  rounds,
+  words,
+} from "./grammar.js";
 
 const saveAsCsv = "Enregistre-le en CSV, ou colle les mots.";
 const saveAsWorkbook = "Enregistre-le en CSV ou en .xlsx, ou colle les mots.";
@@ -60,7 +70,7 @@ export const server = {
     host_only: "C’est réservé à l’hôte.",
     is_out: ({ mode }) => `Mode ${mode} : tu es hors course.`,
     length_not_offered: ({ name, lengths, language }) =>
-      `${name} : cette langue (${isolated(language)}) n’a assez de mots que pour les longueurs ${lengths}.`,
+      `${name} : cette langue (${isolated(language)}) n’a assez de mots que pour les longueurs ${listOfNumbers(lengths)}.`,
     letter_missing: ({ letter }) => `Mode difficile : ton mot doit contenir un ${isolated(letter)}.`,
     letter_moved: ({ position, letter }) =>
       `Mode difficile : la lettre ${position} doit être un ${isolated(letter)}.`,

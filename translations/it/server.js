@@ -1,4 +1,14 @@
-import { characters, isolated, letters, number, players, plural, rounds, words } from "./grammar.js";
+import {
+  characters,
+  isolated,
+  letters,
+  listOfNumbers,
+  number,
+  players,
+  plural,
+  rounds,
+  words,
+} from "./grammar.js";
 
 const saveAsCsv = "Salvalo come CSV, oppure incolla le parole.";
 const saveAsWorkbook = "Salvalo come CSV o .xlsx, oppure incolla le parole.";
@@ -59,7 +69,7 @@ export const server = {
     host_only: "Può farlo solo l’host.",
     is_out: ({ mode }) => `Modalità ${mode}: sei fuori gara.`,
     length_not_offered: ({ name, lengths, language }) =>
-      `${name}: questa lingua (${isolated(language)}) ha abbastanza parole solo per le lunghezze ${lengths}.`,
+      `${name}: questa lingua (${isolated(language)}) ha abbastanza parole solo per le lunghezze ${listOfNumbers(lengths)}.`,
     letter_missing: ({ letter }) =>
       `Modalità difficile: la parola deve contenere la lettera ${isolated(letter)}.`,
     letter_moved: ({ position, letter }) =>

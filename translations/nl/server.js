@@ -1,4 +1,4 @@
-import { isolated, letters, number, players, plural, rounds, words } from "./grammar.js";
+import { isolated, letters, listOfNumbers, number, players, plural, rounds, words } from "./grammar.js";
 
 const soon = "Probeer het zo nog eens.";
 const saveAsCsv = "Sla het op als CSV, of plak de woorden.";
@@ -61,7 +61,7 @@ export const server = {
     host_only: "Dat kan alleen de host.",
     is_out: ({ mode }) => `${mode}: je ligt eruit.`,
     length_not_offered: ({ name, lengths, language }) =>
-      `‘${name}’: voor ${isolated(language)} kun je alleen kiezen uit ${lengths}. Van andere lengtes zijn er te weinig woorden.`,
+      `‘${name}’: voor ${isolated(language)} kun je alleen kiezen uit ${listOfNumbers(lengths)}. Van andere lengtes zijn er te weinig woorden.`,
     letter_missing: ({ letter }) => `Expertmodus: je poging moet de letter ${isolated(letter)} bevatten.`,
     letter_moved: ({ position, letter }) =>
       `Expertmodus: letter ${position} moet een ${isolated(letter)} zijn.`,

@@ -1,4 +1,4 @@
-import { days, forRounds, isolated, number, ordinal, plural, wordHas } from "./grammar.js";
+import { days, forRounds, isolated, listOfNumbers, number, ordinal, plural, wordHas } from "./grammar.js";
 
 const soon = "Spróbuj za chwilę.";
 const asCsv = "Zapisz go jako CSV albo wklej słowa.";
@@ -61,7 +61,7 @@ export const server = {
     host_only: "Może to zrobić tylko gospodarz.",
     is_out: ({ mode }) => `${mode}: jesteś już poza grą.`,
     length_not_offered: ({ name, lengths, language }) =>
-      `${name}: do wyboru tylko ${lengths}. Ten język (${isolated(language)}) ma za mało słów innej długości.`,
+      `${name}: do wyboru tylko ${listOfNumbers(lengths)}. Ten język (${isolated(language)}) ma za mało słów innej długości.`,
     letter_missing: ({ letter }) => `Tryb trudny: słowo musi zawierać literę ${isolated(letter)}.`,
     letter_moved: ({ position, letter }) =>
       `Tryb trudny: na ${ordinal(position)} miejscu musi być litera ${isolated(letter)}.`,

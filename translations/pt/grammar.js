@@ -5,7 +5,7 @@ import { grammarOf } from "../grammar.js";
 export { idleHours, isolated, keptDays } from "../grammar.js";
 
 const grammar = grammarOf("pt");
-export const { number, compact, nth, listOfSome, dateOf, moment } = grammar;
+export const { number, compact, nth, listOfNumbers, listOfSome, dateOf, moment } = grammar;
 
 /**
  * The browser's rules make zero singular, but players in Brazil and Portugal alike say "0 pontos".

@@ -4,6 +4,7 @@ import {
   days,
   isolated,
   letters,
+  listOfNumbers,
   number,
   players,
   plural,
@@ -72,7 +73,7 @@ export const server = {
     host_only: "Só o anfitrião pode fazer isso.",
     is_out: ({ mode }) => `${mode}: você já está fora desta partida.`,
     length_not_offered: ({ name, lengths, language }) =>
-      `${name}: em ${isolated(language)}, só dá para escolher entre ${lengths}, pois há poucas palavras de outros tamanhos.`,
+      `${name}: em ${isolated(language)}, só dá para escolher entre ${listOfNumbers(lengths)}, pois há poucas palavras de outros tamanhos.`,
     letter_missing: ({ letter }) => `Modo difícil: sua tentativa precisa ter a letra ${isolated(letter)}.`,
     letter_moved: ({ position, letter }) =>
       `Modo difícil: a letra ${position} precisa ser ${isolated(letter)}.`,

@@ -3,7 +3,7 @@ import { grammarOf } from "../grammar.js";
 /** @import { OfNumber } from "../grammar.js" */
 
 export { idleHours, isolated, keptDays } from "../grammar.js";
-export const { number, compact, plural, nth, listOfSome, dateOf, moment } = grammarOf("ro");
+export const { number, compact, plural, nth, listOfNumbers, listOfSome, dateOf, moment } = grammarOf("ro");
 
 // “Al doilea” and “a doua” need the player's gender, so a rank is always a numbered place.
 /** @type {OfNumber} */

@@ -4,6 +4,7 @@ import {
   days,
   isolated,
   letters,
+  listOfNumbers,
   number,
   players,
   plural,
@@ -71,7 +72,7 @@ export const server = {
     host_only: "Doar gazda poate face asta.",
     is_out: ({ mode }) => `Modul ${mode}: ai ieșit din joc.`,
     length_not_offered: ({ name, lengths, language }) =>
-      `${name}: pentru ${isolated(language)} poți alege doar ${lengths}. Sunt prea puține cuvinte de alte lungimi.`,
+      `${name}: pentru ${isolated(language)} poți alege doar ${listOfNumbers(lengths)}. Sunt prea puține cuvinte de alte lungimi.`,
     letter_missing: ({ letter }) => `Mod dificil: încearcă un cuvânt cu litera ${isolated(letter)}.`,
     letter_moved: ({ position, letter }) =>
       `Mod dificil: litera ${position} trebuie să fie ${isolated(letter)}.`,

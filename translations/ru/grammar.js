@@ -3,7 +3,7 @@ import { grammarOf } from "../grammar.js";
 /** @import { OfNumber } from "../grammar.js" */
 
 export { idleHours, isolated, keptDays } from "../grammar.js";
-export const { number, compact, plural, nth, list, listOfSome, dateOf, moment } = grammarOf("ru");
+export const { number, compact, plural, nth, listOfNumbers, listOfSome, dateOf, moment } = grammarOf("ru");
 
 /** Neuter, to agree with «место». @type {OfNumber} */
 export const ordinal = (n) => nth(n, { other: "#-е" });

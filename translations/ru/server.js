@@ -2,6 +2,7 @@ import {
   days,
   isolated,
   letters,
+  listOfNumbers,
   number,
   plural,
   rounds as someRounds,
@@ -69,7 +70,7 @@ export const server = {
     host_only: "Это может сделать только ведущий.",
     is_out: ({ mode }) => `Режим «${mode}»: ты уже вне игры.`,
     length_not_offered: ({ name, lengths, language }) =>
-      `${name}: можно выбрать только ${lengths}. В этом языке (${isolated(language)}) слишком мало слов другой длины.`,
+      `${name}: можно выбрать только ${listOfNumbers(lengths)}. В этом языке (${isolated(language)}) слишком мало слов другой длины.`,
     letter_missing: ({ letter }) => `Сложный режим: в слове должна быть буква ${isolated(letter)}.`,
     letter_moved: ({ position, letter }) =>
       `Сложный режим: на позиции ${position} должна быть буква ${isolated(letter)}.`,

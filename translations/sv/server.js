@@ -3,6 +3,7 @@ import {
   days,
   isolated,
   letters,
+  listOfNumbers,
   number,
   places,
   players,
@@ -70,7 +71,7 @@ export const server = {
     host_only: "Det kan bara värden göra.",
     is_out: ({ mode }) => `${mode}: du har åkt ut.`,
     length_not_offered: ({ name, lengths, language }) =>
-      `${name}: välj bland ${lengths}. ${isolated(language)} har för få ord av andra längder.`,
+      `${name}: välj bland ${listOfNumbers(lengths)}. ${isolated(language)} har för få ord av andra längder.`,
     letter_missing: ({ letter }) => `Svårt läge: din gissning måste innehålla ${isolated(letter)}.`,
     letter_moved: ({ position, letter }) => `Svårt läge: bokstav ${position} måste vara ${isolated(letter)}.`,
     list_in_game: "Ordlistan går bara att ändra mellan spelen.",

@@ -1,4 +1,16 @@
-import { clues, days, isolated, letters, number, ordinal, players, rounds, teams, words } from "./grammar.js";
+import {
+  clues,
+  days,
+  isolated,
+  letters,
+  listOfNumbers,
+  number,
+  ordinal,
+  players,
+  rounds,
+  teams,
+  words,
+} from "./grammar.js";
 
 const saveAsCsv = "CSV olarak kaydet ya da kelimeleri yapıştır.";
 const saveAsSheet = "CSV veya .xlsx olarak kaydet ya da kelimeleri yapıştır.";
@@ -57,7 +69,7 @@ export const server = {
     host_only: "Bunu yalnızca oda sahibi yapabilir.",
     is_out: ({ mode }) => `${mode} modu: Bu oyundan elendin.`,
     length_not_offered: ({ name, lengths, language }) =>
-      `${name}: ${isolated(language)} için yalnızca ${lengths} seçilebilir. Diğer uzunluklarda yeterli kelime yok.`,
+      `${name}: ${isolated(language)} için yalnızca ${listOfNumbers(lengths)} seçilebilir. Diğer uzunluklarda yeterli kelime yok.`,
     letter_missing: ({ letter }) => `Zor mod: Tahmininde ${isolated(letter)} harfi olmalı.`,
     letter_moved: ({ position, letter }) => `Zor mod: ${ordinal(position)} harf ${isolated(letter)} olmalı.`,
     list_in_game: "Kelime listesi yalnızca oyun aralarında değiştirilebilir.",

@@ -26,14 +26,16 @@ BOOST_DEFINE_FIXED_ENUM_CLASS(Fault, std::uint8_t, bad_request, bad_token, not_h
 /// A value that a refusal's sentence mentions.
 struct Parameter {
   using Texts = std::vector<std::string>;
+  using Numbers = std::vector<int>;
 
   Parameter(std::string_view name, std::integral auto number)
       : name(name), value(static_cast<std::int64_t>(number)) {}
   Parameter(std::string_view name, std::string_view text) : name(name), value(std::string(text)) {}
   Parameter(std::string_view name, Texts choices) : name(name), value(std::move(choices)) {}
+  Parameter(std::string_view name, Numbers numbers) : name(name), value(std::move(numbers)) {}
 
   std::string_view name;
-  std::variant<std::int64_t, std::string, Texts> value;
+  std::variant<std::int64_t, std::string, Texts, Numbers> value;
 };
 
 /// An expected failure, in no language. `reason` names its sentence in src/http/sentences.json.
