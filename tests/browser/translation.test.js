@@ -103,7 +103,7 @@ describe("the language of the screens", () => {
     await ada.page.route("**/settings", (route) =>
       route.continue({ postData: { language: "ar", word_length: 2 } }),
     );
-    await ada.setNumber(de.settings.word_length.label, 6);
+    await ada.page.getByRole("combobox", { name: de.settings.word_length.label }).selectOption("6");
     await ada.sees(/nur die Längen 3, 4, 5, 6, 7 und 8\./, ".toast");
   });
 
